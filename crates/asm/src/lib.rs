@@ -1,0 +1,1 @@
+//! A 6502 cross-assembler for the Turbo Assembler dialect.

@@ -1,0 +1,1 @@
+//! A headless, cycle-exact Commodore 64 that needs no ROM.

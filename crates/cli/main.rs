@@ -1,0 +1,41 @@
+//! The `green64` command: arguments, files and printing. The work is done by the libraries.
+
+#[macro_use]
+mod terminal;
+
+mod asm;
+mod files;
+mod life;
+mod run;
+mod test;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A Commodore 64 toolchain, and the fast Conway's Life that it builds
+#[derive(Parser)]
+#[command(name = "green64", version, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Life(life::Command),
+    Asm(asm::Args),
+    Run(run::Args),
+    Test(test::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Life(command) => life::run(command),
+        Command::Asm(args) => asm::run(args),
+        Command::Run(args) => run::run(args),
+        Command::Test(args) => test::run(args),
+    };
+    result.unwrap_or_else(|error| terminal::report(&error))
+}

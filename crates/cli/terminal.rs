@@ -1,0 +1,39 @@
+//! Printing. Results go to standard output and messages to standard error.
+//!
+//! Nothing here panics on a closed pipe, and styles are dropped unless the stream is a terminal
+//! that wants them (`NO_COLOR`).
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// Prints a line of results. Evaluates to an `io::Result`.
+macro_rules! out {
+    ($($argument:tt)*) => {{
+        use std::io::Write as _;
+        writeln!(anstream::stdout(), $($argument)*)
+    }};
+}
+
+/// Prints a line to standard error. If that fails, there is nowhere left to say so.
+macro_rules! note {
+    ($($argument:tt)*) => {{
+        use std::io::Write as _;
+        let _ = writeln!(anstream::stderr(), $($argument)*);
+    }};
+}
+
+/// Prints the error that ended a command, and gives the exit status.
+pub fn report(error: &anyhow::Error) -> ExitCode {
+    let _ = io::stdout().flush();
+    let reader_left = error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
+    if !reader_left {
+        note!("{BAD}error{BAD:#}: {error:#}");
+    }
+    ExitCode::FAILURE
+}

@@ -1,0 +1,1 @@
+//! Life-like rules, fields, pattern files and a reference model.

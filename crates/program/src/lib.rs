@@ -1,0 +1,1 @@
+//! Builds, verifies and measures the green64 Life program.

@@ -1,0 +1,1 @@
+//! Runs, profiles and tests 6502 programs on the headless Commodore 64.

@@ -1,0 +1,1 @@
+//! The lookup tables of the green64 Life program, as assembly.
