@@ -1,0 +1,80 @@
+//! Why a pattern file was refused, and where.
+
+use std::fmt;
+
+use super::{MAX_COORDINATE, MAX_FILE_BYTES};
+use crate::RuleError;
+
+/// A fault in a pattern file. It displays as `line 4, column 22: cause`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseError {
+    /// The cause.
+    pub kind: ParseErrorKind,
+    /// The line and column, counted from 1. `None` if the file as a whole is at fault.
+    pub place: Option<(usize, usize)>,
+}
+
+/// The causes of a [`ParseError`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseErrorKind {
+    /// Longer than [`MAX_FILE_BYTES`].
+    #[error("the file is over the limit of {MAX_FILE_BYTES} bytes")]
+    FileTooLong,
+    /// Nothing but white space.
+    #[error("the file is empty")]
+    Empty,
+    /// Comments or prose alone.
+    #[error("no pattern found; expected RLE, plaintext (.cells), Life 1.05 or Life 1.06")]
+    NoPattern,
+    /// A recognisable file of another kind.
+    #[error("this is {0}; expected RLE, plaintext (.cells), Life 1.05 or Life 1.06")]
+    OtherFormat(&'static str),
+    /// The rule or its grid.
+    #[error(transparent)]
+    Rule(#[from] RuleError),
+    /// A character that the format has no use for.
+    #[error("unexpected {found:?}; expected {expected}")]
+    Unexpected {
+        /// The character.
+        found: char,
+        /// What may stand there.
+        expected: &'static str,
+    },
+    /// An RLE header that cannot be read.
+    #[error("malformed header; expected one like `x = 3, y = 3, rule = B3/S23`")]
+    Header,
+    /// Something other than an x and a y.
+    #[error("expected two whole numbers, x and y")]
+    Coordinates,
+    /// A count at the end of the cells.
+    #[error("this count has no cell after it; the file may be cut short")]
+    DanglingCount,
+    /// States beyond dead and alive.
+    #[error("these cells have more than two states (`.`, `A`, `B`); only two are supported")]
+    MultiState,
+    /// A run count over [`MAX_COORDINATE`].
+    #[error("this run count is over the limit of {MAX_COORDINATE}")]
+    RunTooLong,
+    /// A coordinate beyond [`MAX_COORDINATE`].
+    #[error("this coordinate is over the limit of {MAX_COORDINATE} cells from the origin")]
+    TooFar,
+}
+
+impl From<ParseErrorKind> for ParseError {
+    fn from(kind: ParseErrorKind) -> Self {
+        Self { kind, place: None }
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((line, column)) = self.place {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        self.kind.fmt(f)
+    }
+}
+
+impl std::error::Error for ParseError {}

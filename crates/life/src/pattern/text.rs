@@ -1,0 +1,83 @@
+//! From a file's bytes to numbered lines, whatever the encoding and the line ends.
+
+use super::{ParseError, ParseErrorKind};
+
+/// Decodes UTF-16 or UTF-8, or failing those Latin-1. Every line end becomes `\n`.
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+        String::from_utf16_lossy(&units.collect::<Vec<_>>())
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
+        _ => {
+            let mut text = String::with_capacity(bytes.len());
+            for chunk in bytes.utf8_chunks() {
+                text.push_str(chunk.valid());
+                text.extend(chunk.invalid().iter().map(|&byte| char::from(byte)));
+            }
+            text
+        }
+    };
+    // DOS ends a file with Ctrl-Z, and a file converted to CRLF twice has two CRs.
+    text.trim_end_matches(['\x1a', '\0'])
+        .replace(['\u{feff}', '\u{200b}'], "")
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace(['\r', '\u{2028}'], "\n")
+}
+
+/// One line of a file.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// Counted from 1.
+    pub number: usize,
+    /// As written.
+    pub whole: &'a str,
+    /// Without the white space around it.
+    pub text: &'a str,
+}
+
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    text.lines().zip(1..).map(|(whole, number)| Line {
+        number,
+        whole,
+        text: whole.trim(),
+    })
+}
+
+impl<'a> Line<'a> {
+    pub fn is_comment(self) -> bool {
+        self.text.starts_with(['#', '!'])
+    }
+
+    /// Each character, with the slice of the line that starts at it.
+    pub fn characters(self) -> impl Iterator<Item = (char, &'a str)> {
+        let characters = self.whole.char_indices();
+        characters.map(move |(at, character)| (character, &self.whole[at..]))
+    }
+
+    /// An error at the start of `part`, which is a slice of this line.
+    pub fn error(self, part: &str, kind: impl Into<ParseErrorKind>) -> ParseError {
+        let offset = part.as_ptr().addr() - self.whole.as_ptr().addr();
+        ParseError {
+            kind: kind.into(),
+            place: Some((self.number, self.whole[..offset].chars().count() + 1)),
+        }
+    }
+}
+
+/// What follows `prefix`, in any letter case, and the white space after it.
+pub fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (head, rest) = text.split_at_checked(prefix.len())?;
+    head.eq_ignore_ascii_case(prefix).then(|| rest.trim_start())
+}
+
+/// The start of `text`, short and safe to show.
+pub fn printable(text: &str) -> String {
+    let spaced = text
+        .chars()
+        .map(|c| if c.is_whitespace() { ' ' } else { c });
+    spaced.filter(|c| !c.is_control()).take(80).collect()
+}
