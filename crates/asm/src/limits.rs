@@ -1,0 +1,24 @@
+//! The bounds that keep any input from exhausting time, memory or the stack.
+
+/// Bytes in all the files of one program, and in the lines that text arguments build.
+pub const SOURCE_BYTES: usize = 16 << 20;
+/// Characters in a name.
+pub const NAME_LENGTH: usize = 255;
+/// Brackets inside one another.
+pub const BRACKET_DEPTH: usize = 100;
+/// Files open inside one another.
+pub const INCLUDE_DEPTH: usize = 100;
+/// Macro calls inside one another.
+pub const MACRO_DEPTH: usize = 5_000;
+/// Statements in the source, and lines assembled in one pass with macros and loops expanded.
+pub const LINES: usize = 4_000_000;
+/// Names defined, counting those of each block and macro call apart.
+pub const SYMBOLS: usize = 1_000_000;
+/// Bytes emitted in one pass, counting those that are overwritten.
+pub const EMITTED_BYTES: usize = 1 << 20;
+/// Passes over the source.
+pub const PASSES: u16 = 2_000;
+/// Lines, operands, scopes searched and bytes handled, summed over all passes.
+pub const STEPS: usize = 100_000_000;
+/// Errors reported by one run. As many warnings are.
+pub const DIAGNOSTICS: usize = 50;

@@ -1,0 +1,128 @@
+//! The instruction set as the dialect spells it: the 6510's table, the DTV's additions, and the
+//! other names that undocumented opcodes go by.
+
+use std::sync::LazyLock;
+
+use green64_isa::{Mnemonic, Mode, OPCODES, Status};
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+const DTV: [(&str, Mode, u8); 5] = [
+    ("bra", Mode::Relative, 0x12),
+    ("sac", Mode::Immediate, 0x32),
+    ("sir", Mode::Immediate, 0x42),
+    ("cln", Mode::Implied, 0x02),
+    ("rtd", Mode::Implied, 0x22),
+];
+
+const ALIASES: [(&str, &str); 16] = [
+    ("aax", "sax"),
+    ("ane", "xaa"),
+    ("aso", "slo"),
+    ("asr", "alr"),
+    ("dcm", "dcp"),
+    ("ins", "isc"),
+    ("isb", "isc"),
+    ("lae", "las"),
+    ("lds", "las"),
+    ("lse", "sre"),
+    ("lxa", "lax"),
+    ("sbx", "axs"),
+    ("sha", "ahx"),
+    ("shs", "tas"),
+    ("sxa", "shx"),
+    ("sya", "shy"),
+];
+
+/// Of the two bytes that do `anc #`, the one that Turbo Assembler emits.
+const ANC: u8 = 0x2b;
+
+/// Every mode, as an operand is written in it.
+const NOTATIONS: [(Mode, &str); 13] = [
+    (Mode::Implied, "no operand"),
+    (Mode::Accumulator, "`a`"),
+    (Mode::Immediate, "`#byte`"),
+    (Mode::ZeroPage, "`zp`"),
+    (Mode::ZeroPageX, "`zp,x`"),
+    (Mode::ZeroPageY, "`zp,y`"),
+    (Mode::Absolute, "`abs`"),
+    (Mode::AbsoluteX, "`abs,x`"),
+    (Mode::AbsoluteY, "`abs,y`"),
+    (Mode::Indirect, "`(abs)`"),
+    (Mode::IndirectX, "`(zp,x)`"),
+    (Mode::IndirectY, "`(zp),y`"),
+    (Mode::Relative, "a branch target"),
+];
+
+/// A mnemonic and its opcode in each mode.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Operation {
+    pub name: &'static str,
+    /// Turbo Assembler does not know this name, so a program may use it as a label.
+    pub is_alias: bool,
+    opcodes: [Option<u8>; NOTATIONS.len()],
+}
+
+static OPERATIONS: LazyLock<IndexMap<u32, Operation, FxBuildHasher>> = LazyLock::new(|| {
+    let real = OPCODES.iter().filter(|o| o.mnemonic != Mnemonic::Jam);
+    let documented = real.clone().filter(|o| o.status == Status::Documented);
+    // The first byte that is offered for a mode is kept.
+    let offers = [&OPCODES[usize::from(ANC)]]
+        .into_iter()
+        .chain(documented)
+        .chain(real)
+        .map(|o| (o.mnemonic.name(), o.mode, o.byte))
+        .chain(DTV);
+    let mut table = IndexMap::<u32, Operation, FxBuildHasher>::default();
+    for (name, mode, byte) in offers {
+        let operation = table.entry(key(name.as_bytes())).or_insert(Operation {
+            name,
+            is_alias: false,
+            opcodes: Default::default(),
+        });
+        operation.opcodes[mode as usize].get_or_insert(byte);
+    }
+    for (name, original) in ALIASES {
+        let alias = Operation {
+            name,
+            is_alias: true,
+            ..table[&key(original.as_bytes())]
+        };
+        table.insert(key(name.as_bytes()), alias);
+    }
+    table
+});
+
+/// Three letters in either case as one number, and 0 for a word of another length.
+fn key(word: &[u8]) -> u32 {
+    match *word {
+        [a, b, c] => u32::from_le_bytes([a, b, c, 0]) | 0x20_2020,
+        _ => 0,
+    }
+}
+
+impl Operation {
+    pub fn find(word: &[u8]) -> Option<&'static Operation> {
+        (word.len() == 3).then(|| OPERATIONS.get(&key(word)))?
+    }
+
+    /// Documented mnemonics first.
+    pub fn all() -> impl Iterator<Item = &'static Operation> {
+        OPERATIONS
+            .values()
+            .skip(1)
+            .chain(OPERATIONS.values().take(1))
+    }
+
+    pub fn opcode(&self, mode: Mode) -> Option<u8> {
+        self.opcodes[mode as usize]
+    }
+
+    /// The operands that it takes, for a message.
+    pub fn notations(&self) -> String {
+        let known = NOTATIONS
+            .iter()
+            .filter(|(mode, _)| self.opcode(*mode).is_some());
+        known.map(|&(_, text)| text).collect::<Vec<_>>().join(", ")
+    }
+}

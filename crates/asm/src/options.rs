@@ -1,0 +1,66 @@
+//! What a caller can choose about an assembly.
+
+use std::str::FromStr;
+
+use crate::{Encoding, syntax};
+
+/// Settings for [`assemble`](crate::assemble).
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Constants that are defined before the first line. The last of one name counts.
+    pub defines: Vec<Define>,
+    /// Refuse whatever TMPx would not take.
+    pub strict: bool,
+    /// Record what [`Assembly::listing`](crate::Assembly::listing) needs.
+    pub listing: bool,
+    /// How source files are read.
+    pub encoding: Encoding,
+}
+
+impl Options {
+    /// Adds a constant.
+    #[must_use]
+    pub fn define(mut self, name: impl Into<String>, value: i64) -> Self {
+        let name = name.into();
+        self.defines.push(Define { name, value });
+        self
+    }
+}
+
+/// A constant given from outside the source. It parses from `NAME` (which is 1) or `NAME=VALUE`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Define {
+    /// The name, as the source spells it.
+    pub name: String,
+    /// Its value.
+    pub value: i64,
+}
+
+impl FromStr for Define {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (name, value) = text.split_once('=').unwrap_or((text, "1"));
+        let (name, value) = (name.trim(), value.trim());
+        if !syntax::is_name(name.as_bytes()) {
+            return Err(format!(
+                "`{name}` cannot be a name: use letters, digits and `_`, and no mnemonic"
+            ));
+        }
+        let (sign, digits) = value
+            .strip_prefix('-')
+            .map_or((1, value), |rest| (-1, rest));
+        let (radix, digits) = [("$", 16), ("0x", 16), ("0X", 16), ("%", 2)]
+            .into_iter()
+            .find_map(|(prefix, radix)| Some((radix, digits.strip_prefix(prefix)?)))
+            .unwrap_or((10, digits));
+        let magnitude = u32::from_str_radix(digits, radix)
+            .map_err(|_| format!("`{value}` is not a 32-bit number such as 40, $d020 or %101"))?;
+        Ok(Define {
+            name: name.to_owned(),
+            value: sign * i64::from(magnitude),
+        })
+    }
+}

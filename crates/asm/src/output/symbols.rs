@@ -1,0 +1,172 @@
+//! The final values of names, with a path for those inside blocks and macros.
+
+use std::fmt::Write;
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+
+use super::Assembly;
+use crate::names::Usage;
+use crate::pass::Kind;
+
+/// Scopes in a path at most. Deeper ones are left out of it.
+const PATH_DEPTH: usize = 8;
+
+/// How a name got its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SymbolKind {
+    /// It stands before a line, `name *=*+2` included. The value is where that line runs.
+    Label,
+    /// By `=`, or from [`Options::defines`](crate::Options::defines).
+    Constant,
+    /// By `.var`. The value is its last.
+    Variable,
+}
+
+/// A name and its final value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Symbol {
+    /// The name, after those of the scopes round it: `draw.loop`. A block is called by the label
+    /// on or just before it, or else `_`; a macro call by the macro. The second scope to have a
+    /// path gets `@2` after it, and so on.
+    pub path: String,
+    /// Its value, which may lie outside 16 bits.
+    pub value: i64,
+    /// Label, constant or variable.
+    pub kind: SymbolKind,
+    is_operand: bool,
+}
+
+impl Symbol {
+    /// The name alone, as the source spells it.
+    pub fn name(&self) -> &str {
+        self.path.rsplit('.').next().unwrap_or_default()
+    }
+
+    /// Whether it stands outside every block and macro.
+    pub fn is_global(&self) -> bool {
+        !self.path.contains('.')
+    }
+
+    /// The value, if it lies in `$0000` to `$ffff`.
+    pub fn address(&self) -> Option<u16> {
+        self.value.try_into().ok()
+    }
+}
+
+impl Assembly {
+    /// Looks up a global name, or a local one by its [`Symbol::path`].
+    pub fn symbol(&self, path: &str) -> Option<&Symbol> {
+        self.symbol_table().get(path)
+    }
+
+    /// The value of [`symbol`](Self::symbol), if there is one and it is an address.
+    pub fn address(&self, path: &str) -> Option<u16> {
+        self.symbol(path)?.address()
+    }
+
+    /// Every label, constant and variable.
+    pub fn symbols(&self) -> impl Iterator<Item = &Symbol> {
+        self.symbol_table().values()
+    }
+
+    /// A label file for VICE's monitor: the labels, and the constants that instructions use as
+    /// addresses. Names that the monitor keeps for registers are left out.
+    pub fn vice_labels(&self) -> String {
+        const REGISTERS: [&str; 6] = ["a", "x", "y", "pc", "sp", "fl"];
+        let mut known: Vec<_> = self
+            .symbols()
+            .filter(|s| {
+                s.kind == SymbolKind::Label || s.kind == SymbolKind::Constant && s.is_operand
+            })
+            .filter(|s| {
+                !REGISTERS
+                    .iter()
+                    .any(|name| name.eq_ignore_ascii_case(&s.path))
+            })
+            .filter_map(|symbol| Some((symbol.address()?, symbol)))
+            .collect();
+        // Of the names for one address, VICE shows the last.
+        known.sort_by_key(|&(address, s)| (address, s.kind == SymbolKind::Label, s.is_global()));
+        known
+            .iter()
+            .fold(String::new(), |mut text, (address, symbol)| {
+                let _ = writeln!(text, "al C:{address:04x} .{}", symbol.path);
+                text
+            })
+    }
+
+    fn symbol_table(&self) -> &IndexMap<String, Symbol> {
+        self.symbols.get_or_init(|| {
+            let mut paths = Paths {
+                assembly: self,
+                known: FxHashMap::default(),
+                uses: FxHashMap::default(),
+            };
+            let symbols = self.table.iter().filter_map(|entry| {
+                let kind = match entry.kind {
+                    Kind::Label => SymbolKind::Label,
+                    Kind::Constant => SymbolKind::Constant,
+                    Kind::Variable => SymbolKind::Variable,
+                    Kind::Macro | Kind::Segment | Kind::Mark => return None,
+                };
+                let value = entry.value.ok()?;
+                let path = paths.prefix(entry.scope) + &self.names.text(entry.name);
+                let is_operand = self.names.usage(entry.name) == Usage::Address;
+                Some((
+                    path.clone(),
+                    Symbol {
+                        path,
+                        value,
+                        kind,
+                        is_operand,
+                    },
+                ))
+            });
+            symbols.collect()
+        })
+    }
+}
+
+/// Gives each scope that holds a name a path of its own.
+struct Paths<'a> {
+    assembly: &'a Assembly,
+    known: FxHashMap<u32, String>,
+    uses: FxHashMap<String, usize>,
+}
+
+impl Paths<'_> {
+    /// The path with a dot after it, or nothing for the global scope.
+    fn prefix(&mut self, id: u32) -> String {
+        let table = &self.assembly.table;
+        let outwards = std::iter::successors(Some(id), |&id| Some(table.scope(id)?.parent));
+        let scopes = outwards.filter_map(|id| Some((id, table.scope(id)?)));
+        let scopes: Vec<_> = scopes.take(PATH_DEPTH).collect();
+        scopes
+            .into_iter()
+            .rev()
+            .fold(String::new(), |outer, (id, scope)| {
+                let outer = if outer.matches('.').count() < PATH_DEPTH {
+                    outer
+                } else {
+                    String::new()
+                };
+                let path = self.known.entry(id).or_insert_with(|| {
+                    let name = scope.name.map(|name| self.assembly.names.text(name));
+                    let path = outer + name.as_deref().unwrap_or("_");
+                    match *self
+                        .uses
+                        .entry(path.clone())
+                        .and_modify(|uses| *uses += 1)
+                        .or_insert(1)
+                    {
+                        1 => format!("{path}."),
+                        uses => format!("{path}@{uses}."),
+                    }
+                });
+                path.clone()
+            })
+    }
+}

@@ -1,0 +1,91 @@
+//! Encodes instructions.
+
+use green64_isa::{Mode, OPCODES};
+
+use super::Assembler;
+use crate::diagnostic::Problem;
+use crate::syntax::{Atom, Expression, Instruction, Part};
+
+impl Assembler<'_> {
+    pub(super) fn instruction(&mut self, instruction: Instruction) {
+        let (opcode, operand, size) = match instruction {
+            Instruction::Implied(opcode) => (opcode, 0, 1),
+            Instruction::Immediate(opcode, value) => (opcode, self.immediate_byte(value).into(), 2),
+            Instruction::Branch(opcode, target) => (opcode, self.branch_offset(target), 2),
+            Instruction::ZeroPage(opcode, address) => (opcode, self.zero_page(address), 2),
+            Instruction::Absolute(opcode, address) => (opcode, self.absolute(opcode, address), 3),
+            Instruction::Either(short, long, address) => match self.evaluate(address) {
+                Ok(value @ 0..=0xff) => (short, value, 2),
+                Ok(value) => (long, value, 3),
+                Err(_) if address.part == Part::Whole => (long, 0, 3),
+                Err(_) => (short, 0, 2),
+            },
+        };
+        let [low, high, ..] = operand.to_le_bytes();
+        self.emit(&[opcode, low, high][..size], true);
+    }
+
+    fn branch_offset(&mut self, target: Expression) -> i64 {
+        let Ok(address) = self.evaluate(target) else {
+            return 0;
+        };
+        let distance = address.wrapping_sub(i64::from(self.here) + 2);
+        let offset = i64::from(distance as i16);
+        if !(-128..=127).contains(&offset) {
+            self.error(self.tree.span(target), |_| {
+                let excess = (offset - 127).max(-128 - offset);
+                let bytes = if excess == 1 { "byte" } else { "bytes" };
+                let way = if offset < 0 { "back" } else { "ahead" };
+                Problem::error(format!("the branch is out of range by {excess} {bytes}")).help(
+                    format!(
+                        "${:04x} is {} bytes {way}, and a branch reaches 128 back or 127 ahead; \
+                     use the opposite branch over a `jmp`",
+                        address as u16,
+                        offset.abs(),
+                    ),
+                )
+            });
+        } else if offset != distance && self.options.strict {
+            self.error(self.tree.span(target), |_| {
+                Problem::not_in_tmpx("a branch that wraps past $ffff")
+            });
+        }
+        offset
+    }
+
+    fn zero_page(&mut self, address: Expression) -> i64 {
+        let value = self.evaluate(address).unwrap_or(0);
+        if !(0..=0xff).contains(&value) && !self.wraps_to_byte(address, value) {
+            self.error(self.tree.span(address), |this| {
+                let subject = match this.tree.lone_atom(address) {
+                    Some(Atom::Name(name)) => format!("`{}`", this.tree.names.text(name)),
+                    _ => "the address".to_owned(),
+                };
+                let value = if value < 0 {
+                    value.to_string()
+                } else {
+                    format!("${value:04x}")
+                };
+                Problem::error(format!("{subject} is {value}, but must be below $100"))
+                    .advice("this addressing mode works only on the zero page")
+            });
+        }
+        value
+    }
+
+    fn absolute(&mut self, opcode: u8, address: Expression) -> i64 {
+        let value = self.evaluate(address).unwrap_or(0);
+        if value & 0xff == 0xff && OPCODES[usize::from(opcode)].mode == Mode::Indirect {
+            self.warn(self.tree.span(address), |_| {
+                let pointer = value as u16;
+                Problem::warning(format!(
+                    "`jmp (${pointer:04x})` takes its high byte from ${:04x}, not ${:04x}",
+                    pointer & 0xff00,
+                    pointer.wrapping_add(1),
+                ))
+                .advice("the 6502 does not carry into the next page here; move the pointer")
+            });
+        }
+        value
+    }
+}

@@ -1,0 +1,178 @@
+//! Parses expressions. There is no precedence, so an expression is a flat list of terms.
+
+use nom::Parser as _;
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_while1};
+use nom::character::complete::{char, one_of};
+use nom::combinator::{opt, value};
+use nom::sequence::preceded;
+
+use super::fault::{Input, Kind, Parsed, expected, fail};
+use super::line::{Parser, after, at_end, is_word_byte, space};
+use super::{Atom, Expression, Operator, Part, Slice, Term};
+use crate::limits;
+
+impl Parser<'_> {
+    pub fn expression<'a>(&mut self, input: Input<'a>) -> Parsed<'a, Expression> {
+        let input = after('!', input).unwrap_or(input);
+        let (input, part) = preceded(space, opt(one_of("<>"))).parse(input)?;
+        let part = match part {
+            None => Part::Whole,
+            Some('<') => Part::Low,
+            Some(_) => Part::High,
+        };
+        let start = self.tree.terms.len();
+        let (rest, ()) = self.terms(input, 0)?;
+        let terms = Slice::new(start, self.tree.terms.len());
+        Ok((rest, Expression { terms, part }))
+    }
+
+    /// An expression of one operand, which was read from between `input` and `rest`.
+    pub fn single(&mut self, atom: Atom, input: Input<'_>, rest: Input<'_>) -> Expression {
+        let start = self.tree.terms.len();
+        self.tree.terms.push(Term {
+            operator: Operator::Add,
+            negated: false,
+            atom,
+            span: self.span(input, rest),
+        });
+        Expression {
+            terms: Slice::new(start, start + 1),
+            part: Part::Whole,
+        }
+    }
+
+    fn terms<'a>(&mut self, mut input: Input<'a>, depth: usize) -> Parsed<'a, ()> {
+        let mut joined_by = Operator::Add;
+        loop {
+            let (rest, ()) = self.term(input.trim_ascii_start(), joined_by, depth)?;
+            let sign = rest.trim_ascii_start();
+            if at_end(sign) {
+                return Ok((rest, ()));
+            }
+            (input, joined_by) = if let Ok(found) = turbo_operator(sign) {
+                found
+            } else if let Ok((next, operator)) = added_operator(sign) {
+                self.extension(sign, sign.len() - next.len(), "the operator `{}`")?;
+                (next, operator)
+            } else {
+                return Ok((rest, ()));
+            };
+            if self.tight && sign.len() < rest.len() {
+                self.extension(sign, 1, "a space before an operator in a list")?;
+            }
+        }
+    }
+
+    fn term<'a>(&mut self, start: Input<'a>, operator: Operator, depth: usize) -> Parsed<'a, ()> {
+        let (mut input, mut negated) = (start, false);
+        while let [b'-', rest @ ..] = input {
+            self.extension(input, 1, "unary minus")?;
+            (input, negated) = (rest.trim_ascii_start(), !negated);
+        }
+        // A bracket's own term stands before those inside it.
+        let index = self.tree.terms.len();
+        self.tree.terms.push(Term {
+            operator,
+            negated,
+            atom: Atom::Here,
+            span: Default::default(),
+        });
+        let (rest, atom) = self.atom(input, depth)?;
+        let span = self.span(start, rest);
+        let term = &mut self.tree.terms[index];
+        (term.atom, term.span) = (atom, span);
+        Ok((rest, ()))
+    }
+
+    fn atom<'a>(&mut self, input: Input<'a>, depth: usize) -> Parsed<'a, Atom> {
+        let constant = |(rest, number)| (rest, Atom::Number(number));
+        match input {
+            [b'0'..=b'9', ..] => number(input, 0, 10).map(constant),
+            [b'$', ..] => number(input, 1, 16).map(constant),
+            [b'%', ..] => number(input, 1, 2).map(constant),
+            [b'"' | b'\'', ..] => self
+                .character(input)
+                .map(|(rest, byte)| constant((rest, byte.into()))),
+            [b'*', rest @ ..] => Ok((rest, Atom::Here)),
+            [b'\\', ..] => match number(input, 1, 10)? {
+                (_, 0) => fail(input, 2, Kind::Said("arguments are counted from `\\1`", "")),
+                (rest, number) => Ok((rest, Atom::Argument(number - 1))),
+            },
+            [b'(', ..] if depth == limits::BRACKET_DEPTH => fail(input, 1, Kind::TooDeep),
+            [b'(', rest @ ..] => {
+                let (rest, ()) = self.terms(rest, depth + 1)?;
+                match after(')', rest) {
+                    Some(rest) => Ok((rest, Atom::Group(self.tree.terms.len() as u32))),
+                    None => expected(rest, "`)`"),
+                }
+            }
+            _ => {
+                let (rest, name) = Self::name(input, "a value")?;
+                Ok((rest, Atom::Name(self.tree.names.mention(name))))
+            }
+        }
+    }
+}
+
+/// A number whose digits start after `prefix` bytes.
+fn number(input: Input<'_>, prefix: usize, radix: u32) -> Parsed<'_, u32> {
+    let what = match radix {
+        2 => "binary digits",
+        10 => "decimal digits",
+        _ => "hex digits",
+    };
+    let start = &input[prefix..];
+    let (rest, Some(digits)) = opt(take_while1(is_word_byte)).parse(start)? else {
+        return expected(start, what);
+    };
+    let mut number = 0u32;
+    for &digit in digits {
+        let Some(digit) = char::from(digit).to_digit(radix) else {
+            return match digits {
+                [b'0', b'x' | b'X', ..] => fail(
+                    start,
+                    digits.len(),
+                    Kind::Said("`0x` does not start a number", "hex is written `$d020`"),
+                ),
+                _ => expected(start, what),
+            };
+        };
+        let Some(next) = number.checked_mul(radix).and_then(|n| n.checked_add(digit)) else {
+            return fail(
+                input,
+                prefix + digits.len(),
+                Kind::Said("this number needs more than 32 bits", ""),
+            );
+        };
+        number = next;
+    }
+    Ok((rest, number))
+}
+
+fn turbo_operator(input: Input<'_>) -> Parsed<'_, Operator> {
+    alt((
+        value(Operator::Add, char('+')),
+        value(Operator::Subtract, char('-')),
+        value(Operator::Multiply, char('*')),
+        value(Operator::Divide, char('/')),
+        value(Operator::And, char('&')),
+        value(Operator::Or, char('.')),
+        value(Operator::Xor, char(':')),
+    ))
+    .parse(input)
+}
+
+fn added_operator(input: Input<'_>) -> Parsed<'_, Operator> {
+    alt((
+        value(Operator::ShiftLeft, tag("<<")),
+        value(Operator::ShiftRight, tag(">>")),
+        value(Operator::Equal, tag("==")),
+        value(Operator::NotEqual, tag("!=")),
+        value(Operator::LessOrEqual, tag("<=")),
+        value(Operator::GreaterOrEqual, tag(">=")),
+        value(Operator::Less, char('<')),
+        value(Operator::Greater, char('>')),
+    ))
+    .parse(input)
+}
