@@ -1,1 +1,43 @@
-//! A headless, cycle-exact Commodore 64 that needs no ROM.
+//! A headless, cycle-exact Commodore 64 that needs no ROM, and its PRG and D64 files.
+//!
+//! ```
+//! use green64_c64::{Machine, Model, Prg, Stop};
+//!
+//! // At $C000: lda #'A' / jsr $ffd2 / rts
+//! let prg = Prg::parse(&[0x00, 0xc0, 0xa9, 0x41, 0x20, 0xd2, 0xff, 0x60])?;
+//! let mut machine = Machine::new(Model::Pal);
+//! machine.start(&prg, None)?;
+//! assert_eq!(machine.run(1_000_000, &[]), Stop::Basic);
+//! assert_eq!(machine.take_output().text, "A");
+//! assert!(machine.still_frame().text().starts_with("A\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A run depends on nothing but its inputs, and the crate does no I/O. Each chip is a module that
+//! knows no other; `board` connects them and keeps the time; `kernal` stands in for the ROMs.
+
+mod board;
+mod cia;
+mod cpu;
+mod disk;
+mod frame;
+mod input;
+mod kernal;
+mod machine;
+mod memory;
+mod model;
+pub mod petscii;
+mod prg;
+mod roms;
+mod sid;
+mod vic;
+
+pub use cpu::Registers;
+pub use disk::{Disk, DiskError, DiskFault, DiskFile, FileKind};
+pub use frame::{Frame, PALETTE, TextRow};
+pub use input::{Joystick, JoystickPort, Key};
+pub use kernal::Output;
+pub use machine::{Interrupt, Machine, Raster, StartError, Step, Stop};
+pub use model::Model;
+pub use prg::{Prg, PrgError};
+pub use roms::{RomError, Roms};

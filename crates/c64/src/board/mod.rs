@@ -1,0 +1,322 @@
+//! The board: it connects the chips to the CPU's bus, and keeps the time.
+//!
+//! Chips are not ticked. Each says when it next needs attention, and is run up to the present
+//! only then or when the CPU touches it. Between such events, [`Sprint`] runs without checks.
+
+mod interrupts;
+mod sprint;
+
+use std::sync::Arc;
+
+use crate::cia::{self, Cia};
+use crate::cpu::{Bus, Ending};
+use crate::memory::{Area, Memory};
+use crate::{Model, input::Input, roms::Images, sid::Sid, vic::Vic};
+use interrupts::Lines;
+pub(crate) use sprint::Sprint;
+
+/// Writing here ends a run, as with VICE's debug cartridge.
+const DEBUG_EXIT: u16 = 0xd7ff;
+/// What is read where nothing drives the bus.
+const OPEN_BUS: u8 = 0xff;
+/// The clock and data lines of the serial bus, as CIA 2 drives them. It reads them two bits higher.
+const SERIAL_OUTPUTS: u8 = 0x30;
+
+#[derive(Clone)]
+pub(crate) struct Board {
+    pub memory: Memory,
+    pub vic: Vic,
+    pub input: Input,
+    cias: [Cia; 2],
+    sid: Sid,
+    /// The cycle of the CPU's next access.
+    pub clock: u64,
+    /// All the cycles that the CPU has lost to the VIC-II.
+    pub stalled: u64,
+    /// The value written to [`DEBUG_EXIT`], until it is reported.
+    pub exit: Option<u8>,
+    /// The cycles of the latest stall. It ends with the cycle of the read that waited.
+    last_stall: std::ops::Range<u64>,
+    /// The first cycle in which a chip may need attention.
+    next_event: u64,
+    vic_event: u64,
+    cia_events: [u64; 2],
+    lines: Lines,
+}
+
+impl Board {
+    pub fn new(model: Model, roms: Arc<Images>) -> Board {
+        Board {
+            memory: Memory::new(roms),
+            vic: Vic::new(model),
+            input: Input::default(),
+            cias: [Cia::new(model), Cia::new(model)],
+            sid: Sid::default(),
+            clock: 0,
+            stalled: 0,
+            exit: None,
+            last_stall: 0..0,
+            next_event: 0,
+            vic_event: 0,
+            cia_events: [0; 2],
+            lines: Lines::new(),
+        }
+    }
+
+    /// Runs the chips that need attention by a cycle.
+    fn attend(&mut self, cycle: u64) {
+        if cycle < self.next_event {
+            return;
+        }
+        if cycle >= self.vic_event {
+            self.vic.run_to(cycle, &self.memory);
+            self.vic_event = self.vic.next_event();
+        }
+        for (cia, event) in self.cias.iter_mut().zip(&mut self.cia_events) {
+            if cycle >= *event {
+                cia.run_to(cycle);
+                *event = cia.next_event();
+            }
+        }
+        self.reschedule(cycle);
+    }
+
+    /// Follows a change in the chips during a cycle.
+    fn reschedule(&mut self, cycle: u64) {
+        self.next_event = self
+            .vic_event
+            .min(self.cia_events[0])
+            .min(self.cia_events[1]);
+        let irq = self
+            .vic
+            .interrupting_since()
+            .into_iter()
+            .chain(self.cias[0].interrupting_since());
+        self.lines
+            .update(irq.min(), self.cias[1].interrupting_since(), cycle);
+    }
+
+    /// Lets time pass until the VIC-II leaves the bus to the CPU.
+    #[inline(never)]
+    fn wait_for_bus(&mut self) {
+        let start = self.clock;
+        loop {
+            let vic_due = self.clock >= self.vic_event;
+            self.attend(self.clock);
+            match self.vic.holds_bus_until() {
+                Some(cycle) if vic_due => {
+                    (self.clock, self.vic_event, self.next_event) = (cycle, cycle, cycle)
+                }
+                _ => break,
+            }
+        }
+        if self.clock > start {
+            self.stalled += self.clock - start;
+            self.last_stall = start..self.clock;
+        }
+    }
+
+    /// How long the CPU waited before its last cycle.
+    fn last_wait(&self) -> u64 {
+        if self.last_stall.end + 1 == self.clock {
+            self.last_stall.end - self.last_stall.start
+        } else {
+            0
+        }
+    }
+
+    /// Whether an interrupt follows the instruction that has just ended.
+    pub fn interrupt_follows(&mut self, ending: Ending, masked: bool) -> bool {
+        self.attend(self.clock - 1);
+        let wait = self.last_wait();
+        // The CPU acts on the lines as they were in the cycle before its last.
+        let cycle = self.clock.saturating_sub(2);
+        let (irq_cycle, nmi_cycle, masked) = match ending {
+            Ending::Plain | Ending::Resumed => (cycle, cycle, masked),
+            Ending::ShortBranch => (cycle - 1 - wait, cycle - 1 - wait, masked),
+            Ending::MaskSet { was_masked } if masked => (cycle - wait, cycle, was_masked),
+            Ending::MaskSet { was_masked } => (cycle, cycle, was_masked && wait == 0),
+            Ending::MaskPulled { was_masked } => (cycle, cycle, was_masked),
+            Ending::Vectored | Ending::Jammed => return false,
+        };
+        self.lines.nmi_by(nmi_cycle) || (!masked && self.lines.irq_in(irq_cycle))
+    }
+
+    /// The first cycle in which something may disturb a CPU that touches no chip.
+    pub fn calm_until(&self, masked: bool) -> u64 {
+        if self.lines.threaten(masked, self.clock) {
+            self.clock
+        } else {
+            self.next_event
+        }
+    }
+
+    /// Lets time pass with the CPU doing nothing, up to the next event.
+    pub fn idle(&mut self) {
+        self.clock = self.clock.max(self.next_event.saturating_sub(1));
+        self.read(0);
+        self.read(0);
+    }
+
+    pub fn pulse_nmi(&mut self) {
+        self.lines.pulse_nmi(self.clock);
+    }
+
+    pub fn set_drawing(&mut self, on: bool) {
+        self.vic.run_to(self.last_cycle(), &self.memory);
+        self.vic.set_drawing(on);
+        self.vic_changed(self.last_cycle());
+    }
+
+    fn last_cycle(&self) -> u64 {
+        self.clock.saturating_sub(1)
+    }
+
+    fn vic_changed(&mut self, cycle: u64) {
+        self.vic_event = self.vic.next_event();
+        self.reschedule(cycle);
+    }
+
+    /// What the CPU would read next, without the time or the effects of reading.
+    pub fn peek(&self, address: u16) -> u8 {
+        self.memory.read(address).unwrap_or_else(|| {
+            let register = address as u8;
+            match address >> 8 {
+                0xd0..=0xd3 => {
+                    let mut vic = self.vic.clone();
+                    vic.run_to(self.clock, &self.memory);
+                    vic.peek(register & 0x3f)
+                }
+                0xdc | 0xdd => {
+                    let index = usize::from(address >> 8 == 0xdd);
+                    let mut cia = self.cias[index].clone();
+                    cia.run_to(self.clock);
+                    self.peek_cia(&cia, index, register & 0x0f)
+                }
+                _ => self.peek_timeless(address),
+            }
+        })
+    }
+
+    fn peek_timeless(&self, address: u16) -> u8 {
+        match address >> 8 {
+            0xd4..=0xd7 => self.sid.peek(address as u8 & 0x1f, self.clock),
+            0xd8..=0xdb => self.memory.colors[usize::from(address & 0x3ff)] | (OPEN_BUS & 0xf0),
+            _ => OPEN_BUS,
+        }
+    }
+
+    fn peek_cia(&self, cia: &Cia, index: usize, register: u8) -> u8 {
+        let value = cia.peek(register);
+        match (index, register) {
+            (0, cia::PORT_A | cia::PORT_B) => self.input.levels(cia.pins())[usize::from(register)],
+            (1, cia::PORT_A) => value & !((value & SERIAL_OUTPUTS) << 2),
+            _ => value,
+        }
+    }
+
+    /// Writes as the CPU would, but in no time.
+    pub fn poke(&mut self, address: u16, value: u8) {
+        if self.memory.area(address) == Area::Io {
+            self.poke_io(address, value);
+        } else {
+            self.memory.write(address, value);
+        }
+    }
+
+    /// Writes to a chip in no time, whether or not I/O is banked in.
+    pub fn poke_io(&mut self, address: u16, value: u8) {
+        self.write_io(address, value, self.last_cycle());
+    }
+
+    fn read_io(&mut self, address: u16) -> u8 {
+        let (register, cycle) = (address as u8, self.clock);
+        self.attend(cycle);
+        match address >> 8 {
+            0xd0..=0xd3 => {
+                self.vic.run_to(cycle, &self.memory);
+                let value = self.vic.peek(register & 0x3f);
+                self.vic.after_read(register & 0x3f);
+                value
+            }
+            0xdc | 0xdd => {
+                let index = usize::from(address >> 8 == 0xdd);
+                self.cias[index].run_to(cycle);
+                let value = self.peek_cia(&self.cias[index], index, register & 0x0f);
+                self.cias[index].after_read(register & 0x0f);
+                self.cia_events[index] = self.cias[index].next_event();
+                self.reschedule(cycle);
+                value
+            }
+            _ => self.peek_timeless(address),
+        }
+    }
+
+    fn write_io(&mut self, address: u16, value: u8, cycle: u64) {
+        let register = address as u8;
+        self.attend(cycle);
+        match address >> 8 {
+            0xd0..=0xd3 => {
+                self.vic.run_to(cycle, &self.memory);
+                self.vic.write(register & 0x3f, value);
+                self.vic_changed(cycle);
+            }
+            0xd7 if address == DEBUG_EXIT => self.exit = Some(value),
+            0xd4..=0xd7 => self.sid.write(register & 0x1f, value),
+            0xd8..=0xdb => self.memory.colors[usize::from(address & 0x3ff)] = value & 0x0f,
+            0xdc | 0xdd => {
+                let (index, register) = (usize::from(address >> 8 == 0xdd), register & 0x0f);
+                self.cias[index].run_to(cycle);
+                self.cias[index].write(register, value);
+                self.cia_events[index] = self.cias[index].next_event();
+                if index == 1 && matches!(register, cia::PORT_A | cia::DIRECTION_A) {
+                    self.vic.run_to(cycle, &self.memory);
+                    self.vic
+                        .set_bank(u16::from(!self.cias[1].pins()[0] & 3) << 14);
+                }
+                self.reschedule(cycle);
+            }
+            _ => {}
+        }
+    }
+
+    /// A read in this cycle, which the VIC-II is known to leave free.
+    #[inline]
+    fn read_now(&mut self, address: u16) -> u8 {
+        let value = self
+            .memory
+            .read(address)
+            .unwrap_or_else(|| self.read_io(address));
+        self.clock += 1;
+        value
+    }
+}
+
+impl Bus for Board {
+    #[inline]
+    fn read(&mut self, address: u16) -> u8 {
+        if self.clock >= self.next_event {
+            self.wait_for_bus();
+        }
+        self.read_now(address)
+    }
+
+    /// A write never waits: the VIC-II asks three cycles early, and no more writes come in a row.
+    fn write(&mut self, address: u16, value: u8) {
+        self.attend(self.clock);
+        if self.memory.area(address) == Area::Io {
+            self.write_io(address, value, self.clock);
+        } else {
+            self.memory.write(address, value);
+        }
+        self.clock += 1;
+    }
+
+    fn take_nmi(&mut self) -> bool {
+        self.lines.take_nmi(self.clock.saturating_sub(2))
+    }
+
+    fn was_stalled(&self) -> bool {
+        self.last_wait() > 0
+    }
+}

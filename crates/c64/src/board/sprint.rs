@@ -1,0 +1,116 @@
+//! The bus for stretches in which no chip needs attention: a cycle is an array access.
+
+use super::Board;
+use crate::cpu::{Bus, Cpu, Ending};
+use crate::memory::Area;
+
+/// No instruction takes more cycles than this.
+const LONGEST_INSTRUCTION: u64 = 8;
+/// Below this address the CPU always reads RAM.
+const FIRST_ROM: u16 = 0xa000;
+
+/// Its own copy of the clock, unlike the board's, can stay in a register.
+pub(crate) struct Sprint<'a> {
+    board: &'a mut Board,
+    clock: u64,
+    /// No instruction may start in this cycle or later.
+    horizon: u64,
+}
+
+impl Sprint<'_> {
+    /// Runs instructions until one might meet an event or an interrupt, or would start at or
+    /// after `limit` or at an address that is `watched`. Returns how the last one ended, if any ran.
+    #[inline(never)]
+    pub fn run(
+        state: &mut Cpu,
+        board: &mut Board,
+        limit: u64,
+        watched: &[u64; 1024],
+    ) -> Option<Ending> {
+        let calm = board
+            .calm_until(state.masked)
+            .saturating_sub(LONGEST_INSTRUCTION);
+        let mut bus = Sprint {
+            clock: board.clock,
+            horizon: calm.min(limit),
+            board,
+        };
+        if bus.clock >= bus.horizon {
+            return None;
+        }
+        let mut cpu = *state;
+        let ending = loop {
+            let ending = cpu.step_inline(&mut bus);
+            let is_watched = watched[usize::from(cpu.pc >> 6)] & (1 << (cpu.pc & 63)) != 0;
+            if !matches!(ending, Ending::Plain | Ending::ShortBranch)
+                || bus.clock >= bus.horizon
+                || is_watched
+            {
+                break ending;
+            }
+        };
+        bus.board.clock = bus.clock;
+        *state = cpu;
+        Some(ending)
+    }
+}
+
+/// An access to something other than RAM. Touching a chip may bring an event forward or change
+/// an interrupt line, but never stalls the same instruction, whose remaining cycles are writes.
+/// These also return whether the sprint may go on.
+impl Board {
+    #[cold]
+    #[inline(never)]
+    fn sprint_read(&mut self, address: u16, clock: u64) -> (u8, bool) {
+        self.clock = clock;
+        let before = self.next_event;
+        let value = self.read_now(address);
+        (value, self.next_event >= before && clock < before)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn sprint_write(&mut self, address: u16, value: u8, clock: u64) -> bool {
+        self.clock = clock;
+        self.write(address, value);
+        // The port and colour RAM affect no timing.
+        matches!(address, 0 | 1 | 0xd800..=0xdbff)
+    }
+}
+
+impl Bus for Sprint<'_> {
+    #[inline(always)]
+    fn read(&mut self, address: u16) -> u8 {
+        let clock = self.clock;
+        self.clock = clock.wrapping_add(1);
+        if address < FIRST_ROM || self.board.memory.area(address) == Area::Ram {
+            return self.board.memory.ram[usize::from(address)];
+        }
+        let (value, go_on) = self.board.sprint_read(address, clock);
+        if !go_on {
+            self.horizon = 0;
+        }
+        value
+    }
+
+    #[inline(always)]
+    fn write(&mut self, address: u16, value: u8) {
+        let clock = self.clock;
+        self.clock = clock.wrapping_add(1);
+        if address >= 2 && (address < FIRST_ROM || self.board.memory.area(address) != Area::Io) {
+            self.board.memory.ram[usize::from(address)] = value;
+        } else if !self.board.sprint_write(address, value, clock) {
+            self.horizon = 0;
+        }
+    }
+
+    #[inline(always)]
+    fn take_nmi(&mut self) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn was_stalled(&self) -> bool {
+        false
+    }
+}

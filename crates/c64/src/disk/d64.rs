@@ -1,0 +1,146 @@
+//! Writing a disk as a 35-track D64 image.
+
+use super::{BLOCK, CAPACITY, DISK_ID, Disk, DiskError, FileKind, MAX_FILES};
+use crate::petscii::NAME_LENGTH;
+
+const TRACKS: u8 = 35;
+const DIRECTORY_TRACK: u8 = 18;
+const FILE_INTERLEAVE: u8 = 10;
+const DIRECTORY_INTERLEAVE: u8 = 3;
+const ENTRY_SIZE: usize = 32;
+const PADDING: u8 = 0xa0;
+const CLOSED: u8 = 0x80;
+
+/// A track and a sector.
+type Place = [u8; 2];
+
+fn sectors(track: u8) -> u8 {
+    match track {
+        ..=17 => 21,
+        18..=24 => 19,
+        25..=30 => 18,
+        _ => 17,
+    }
+}
+
+/// The sectors of a track in the order that they are used: each so many after the last, or the
+/// next free one.
+fn interleaved(track: u8, first: u8, step: u8) -> impl Iterator<Item = Place> {
+    let (mut used, mut sector) = ((1u32 << first) - 1, first);
+    (first..sectors(track)).map(move |_| {
+        while used & (1 << sector) != 0 {
+            sector = (sector + 1) % sectors(track);
+        }
+        used |= 1 << sector;
+        let place = [track, sector];
+        sector = (sector + step) % sectors(track);
+        place
+    })
+}
+
+fn padded(name: &[u8]) -> [u8; NAME_LENGTH] {
+    std::array::from_fn(|index| name.get(index).copied().unwrap_or(PADDING))
+}
+
+struct Image {
+    bytes: Vec<u8>,
+    /// For each track, a bit for each sector written.
+    used: [u32; TRACKS as usize + 1],
+}
+
+impl Image {
+    fn claim(&mut self, [track, sector]: Place) -> &mut [u8] {
+        self.used[usize::from(track)] |= 1 << sector;
+        let before: usize = (1..track).map(|track| usize::from(sectors(track))).sum();
+        &mut self.bytes[(before + usize::from(sector)) * 256..][..256]
+    }
+
+    /// Writes data over a chain of sectors. The last says how much of it is used.
+    fn write_chain(&mut self, places: &[Place], data: &[u8]) {
+        for (index, &place) in places.iter().enumerate() {
+            let part = data.chunks(BLOCK).nth(index).unwrap_or_default();
+            let link = places
+                .get(index + 1)
+                .copied()
+                .unwrap_or([0, part.len() as u8 + 1]);
+            let sector = self.claim(place);
+            sector[..2].copy_from_slice(&link);
+            sector[2..][..part.len()].copy_from_slice(part);
+        }
+    }
+
+    fn write_map(&mut self, name: &[u8]) {
+        self.claim([DIRECTORY_TRACK, 0]);
+        let mut map = vec![DIRECTORY_TRACK, 1, b'A', 0];
+        for track in 1..=TRACKS {
+            let free = ((1u32 << sectors(track)) - 1) & !self.used[usize::from(track)];
+            map.push(free.count_ones() as u8);
+            map.extend(&free.to_le_bytes()[..3]);
+        }
+        map.extend(
+            [
+                &padded(name)[..],
+                &[PADDING; 2],
+                DISK_ID,
+                &[PADDING],
+                b"2A",
+                &[PADDING; 4],
+            ]
+            .concat(),
+        );
+        self.claim([DIRECTORY_TRACK, 0])[..map.len()].copy_from_slice(&map);
+    }
+}
+
+impl Disk {
+    /// The 174,848 bytes of a D64 image with these files in this order, so that `LOAD"*",8`
+    /// loads the first. An empty file gets the one RETURN that a drive would give it.
+    pub fn to_d64(&self) -> Result<Vec<u8>, DiskError> {
+        if self.files.len() > MAX_FILES {
+            return Err(DiskError::TooManyFiles(self.files.len()));
+        } else if self.blocks() > CAPACITY {
+            return Err(DiskError::Full(self.blocks()));
+        }
+        let total: usize = (1..=TRACKS).map(|track| usize::from(sectors(track))).sum();
+        let mut image = Image {
+            bytes: vec![0; total * 256],
+            used: [0; _],
+        };
+        let data_tracks = (1..=TRACKS).filter(|&track| track != DIRECTORY_TRACK);
+        let mut free = data_tracks.flat_map(|track| interleaved(track, 0, FILE_INTERLEAVE));
+
+        // Every entry starts with two bytes that in the first of a sector are the link.
+        let mut entries = vec![[0; ENTRY_SIZE]; self.files.len().max(1).next_multiple_of(8)];
+        for (file, entry) in self.files.iter().zip(&mut entries) {
+            let places: Vec<Place> = free.by_ref().take(file.blocks()).collect();
+            image.write_chain(
+                &places,
+                if file.data.is_empty() {
+                    b"\r"
+                } else {
+                    &file.data
+                },
+            );
+            let kind = match file.kind {
+                FileKind::Seq => 1,
+                FileKind::Prg => 2,
+                FileKind::Usr => 3,
+            };
+            entry[2] = if file.closed { CLOSED | kind } else { kind };
+            entry[3..5].copy_from_slice(&places[0]);
+            entry[5..21].copy_from_slice(&padded(&file.name));
+            entry[30..].copy_from_slice(&(places.len() as u16).to_le_bytes());
+        }
+        let directory: Vec<u8> = entries
+            .chunks(8)
+            .flat_map(|sector| &sector.as_flattened()[2..])
+            .copied()
+            .collect();
+        let places: Vec<Place> = interleaved(DIRECTORY_TRACK, 1, DIRECTORY_INTERLEAVE)
+            .take(entries.len() / 8)
+            .collect();
+        image.write_chain(&places, &directory);
+        image.write_map(&self.name);
+        Ok(image.bytes)
+    }
+}

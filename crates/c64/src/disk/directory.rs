@@ -1,0 +1,86 @@
+//! File name patterns, and the directory as the BASIC program that `$` reads as.
+
+use super::{DISK_ID, Disk, DiskFile, FileKind};
+use crate::petscii::NAME_LENGTH;
+
+const LOAD_ADDRESS: [u8; 2] = [0x01, 0x04];
+/// The drive leaves it to BASIC to link the lines.
+const DUMMY_LINK: [u8; 2] = [0x01, 0x01];
+const REVERSE_ON: u8 = 0x12;
+
+/// `?` stands for any character, and `*` for all the rest.
+pub(super) fn matches(pattern: &[u8], name: &[u8]) -> bool {
+    match (pattern, name) {
+        ([b'*', ..], _) | ([], []) => true,
+        ([wanted, pattern @ ..], [actual, name @ ..]) => {
+            (wanted == actual || *wanted == b'?') && matches(pattern, name)
+        }
+        _ => false,
+    }
+}
+
+pub(super) fn kind_from_letter(letter: u8) -> Option<FileKind> {
+    [FileKind::Seq, FileKind::Prg, FileKind::Usr]
+        .into_iter()
+        .find(|&kind| kind_name(kind)[0] == letter)
+}
+
+fn kind_name(kind: FileKind) -> &'static [u8; 3] {
+    match kind {
+        FileKind::Seq => b"SEQ",
+        FileKind::Prg => b"PRG",
+        FileKind::Usr => b"USR",
+    }
+}
+
+fn spaced(text: &[u8], width: usize) -> Vec<u8> {
+    text.iter()
+        .copied()
+        .chain(std::iter::repeat(b' '))
+        .take(width)
+        .collect()
+}
+
+fn entry(file: &DiskFile) -> (usize, Vec<u8>) {
+    let blocks = if file.closed { file.blocks() } else { 0 };
+    let indent = &b"   "[..4usize.saturating_sub(blocks.to_string().len())];
+    let name = spaced(&[b"\"", &file.name[..], b"\""].concat(), NAME_LENGTH + 2);
+    let mark = if file.closed { b" " } else { b"*" };
+    (
+        blocks,
+        spaced(&[indent, &name, mark, kind_name(file.kind)].concat(), 27),
+    )
+}
+
+/// The listing of the files that match `filter`: patterns between commas, then maybe `=` and a type.
+pub(super) fn listing(disk: &Disk, filter: &[u8], blocks_free: usize) -> Vec<u8> {
+    let mut parts = filter.split(|&code| code == b'=');
+    let patterns = parts.next().unwrap_or_default();
+    let kind = parts
+        .next()
+        .and_then(|letters| kind_from_letter(*letters.first()?));
+    let is_listed = |file: &&DiskFile| {
+        let named = patterns.is_empty()
+            || patterns
+                .split(|&code| code == b',')
+                .any(|pattern| matches(pattern, &file.name));
+        named && kind.is_none_or(|kind| kind == file.kind)
+    };
+    let header = [
+        &[REVERSE_ON, b'"'][..],
+        &spaced(&disk.name, NAME_LENGTH),
+        b"\" ",
+        DISK_ID,
+        b" 2A",
+    ]
+    .concat();
+    let lines = std::iter::once((0, header))
+        .chain(disk.files.iter().filter(is_listed).map(entry))
+        .chain([(blocks_free, spaced(b"BLOCKS FREE.", 25))]);
+    let mut program = LOAD_ADDRESS.to_vec();
+    for (number, text) in lines {
+        program.extend([&DUMMY_LINK[..], &(number as u16).to_le_bytes(), &text, &[0]].concat());
+    }
+    program.extend([0, 0]);
+    program
+}

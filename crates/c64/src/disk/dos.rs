@@ -1,0 +1,259 @@
+//! The drive's DOS: what file names and commands mean, and the messages on channel 15.
+
+use std::sync::Arc;
+
+use super::directory::{kind_from_letter, listing, matches};
+use super::drive::{Channel, Drive};
+use super::{DiskFault, DiskFile, FileKind};
+use crate::petscii::NAME_LENGTH;
+
+const LONGEST_COMMAND: usize = 41;
+/// A 1541 has buffers for this many sequential files at once.
+const MOST_OPEN_FILES: usize = 3;
+
+/// An error number, its text, and a track (which after scratching is a count).
+#[derive(Clone, Copy)]
+pub(super) struct Status(u8, &'static str, usize);
+
+impl Status {
+    pub const OK: Status = Status(0, " OK", 0);
+    pub const READ_ERROR: Status = Status(23, "READ ERROR", 1);
+    pub const WRITE_PROTECTED: Status = Status(26, "WRITE PROTECT ON", 18);
+    const BAD_SYNTAX: Status = Status(30, "SYNTAX ERROR", 0);
+    const UNKNOWN_COMMAND: Status = Status(31, "SYNTAX ERROR", 0);
+    const TOO_LONG: Status = Status(32, "SYNTAX ERROR", 0);
+    const BAD_NAME: Status = Status(33, "SYNTAX ERROR", 0);
+    const NO_NAME: Status = Status(34, "SYNTAX ERROR", 0);
+    const UNCLOSED: Status = Status(60, "WRITE FILE OPEN", 0);
+    const NOT_FOUND: Status = Status(62, " FILE NOT FOUND", 0);
+    const EXISTS: Status = Status(63, " FILE EXISTS", 0);
+    const WRONG_TYPE: Status = Status(64, " FILE TYPE MISMATCH", 0);
+    const NO_CHANNEL: Status = Status(70, "NO CHANNEL", 0);
+    pub const DISK_FULL: Status = Status(72, "DISK FULL", 0);
+    const POWER_ON: Status = Status(73, "CBM DOS V2.6 1541", 0);
+    pub const NOT_READY: Status = Status(74, "DRIVE NOT READY", 0);
+
+    pub fn message(self) -> String {
+        format!("{:02},{},{:02},00\r", self.0, self.1, self.2)
+    }
+}
+
+impl Default for Status {
+    fn default() -> Status {
+        Status::POWER_ON
+    }
+}
+
+/// What follows the colon that ends a command or a drive number.
+fn after_colon(text: &[u8]) -> Option<&[u8]> {
+    text.iter()
+        .position(|&code| code == b':')
+        .map(|colon| &text[colon + 1..])
+}
+
+fn without_drive(name: &[u8]) -> &[u8] {
+    let name = after_colon(name).unwrap_or(name);
+    &name[..name.len().min(NAME_LENGTH)]
+}
+
+/// Drops the RETURN that PRINT# adds, and checks the length.
+fn command_line(text: &[u8]) -> Result<&[u8], Status> {
+    let text = text.strip_suffix(b"\r").unwrap_or(text);
+    if text.len() > LONGEST_COMMAND {
+        Err(Status::TOO_LONG)
+    } else {
+        Ok(text)
+    }
+}
+
+fn check_new_name(name: &[u8]) -> Result<(), Status> {
+    match name {
+        [] => Err(Status::NO_NAME),
+        _ if name.iter().any(|code| b"*?".contains(code)) => Err(Status::BAD_NAME),
+        _ => Ok(()),
+    }
+}
+
+impl Drive {
+    fn check_disk(&self) -> Result<(), Status> {
+        if self.fault == Some(DiskFault::NoDisk) {
+            Err(Status::NOT_READY)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_writable(&self) -> Result<(), Status> {
+        if self.fault == Some(DiskFault::WriteProtected) {
+            Err(Status::WRITE_PROTECTED)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Opens `$` with a filter, or `[@][0:]name[,type][,mode]`.
+    pub(super) fn open(&mut self, channel: usize, text: &[u8]) -> Result<Status, Status> {
+        self.channels[channel] = Channel::Closed;
+        let text = command_line(text)?;
+        self.check_disk()?;
+        if self
+            .channels
+            .iter()
+            .filter(|channel| !matches!(channel, Channel::Closed))
+            .count()
+            >= MOST_OPEN_FILES
+        {
+            return Err(Status::NO_CHANNEL);
+        }
+        if let [b'$', rest @ ..] = text {
+            let filter = after_colon(rest).unwrap_or(rest.strip_prefix(b"0").unwrap_or(rest));
+            let data = listing(&self.disk, filter, self.blocks_free()).into();
+            self.channels[channel] = Channel::Reading { data, position: 0 };
+            return Ok(Status::OK);
+        }
+        let mut parts = text.split(|&code| code == b',');
+        let name = without_drive(parts.next().unwrap_or_default());
+        let (mut kind, mut mode) = (None, b'R');
+        for &letter in parts.filter_map(|part| part.first()) {
+            match letter {
+                b'R' | b'W' | b'A' | b'M' => mode = letter,
+                _ => kind = Some(kind_from_letter(letter).ok_or(Status::BAD_SYNTAX)?),
+            }
+        }
+        // Channels 0 and 1 are those of LOAD and SAVE.
+        if channel < 2 {
+            mode = [b'R', b'W'][channel];
+            kind = kind.or(Some(FileKind::Prg));
+        }
+        self.channels[channel] = if mode == b'W' {
+            self.create(name, kind.unwrap_or(FileKind::Seq), text.starts_with(b"@"))?
+        } else {
+            self.open_existing(name, kind, mode)?
+        };
+        Ok(Status::OK)
+    }
+
+    fn open_existing(
+        &self,
+        pattern: &[u8],
+        kind: Option<FileKind>,
+        mode: u8,
+    ) -> Result<Channel, Status> {
+        if pattern.is_empty() {
+            return Err(Status::NO_NAME);
+        }
+        let file = self
+            .disk
+            .files
+            .iter()
+            .find(|file| matches(pattern, &file.name))
+            .ok_or(Status::NOT_FOUND)?;
+        if kind.is_some_and(|kind| kind != file.kind) {
+            return Err(Status::WRONG_TYPE);
+        } else if !file.closed && mode != b'M' {
+            return Err(Status::UNCLOSED);
+        } else if self.fault == Some(DiskFault::ReadErrorAfter(0)) {
+            return Err(Status::READ_ERROR);
+        }
+        if mode == b'A' {
+            self.check_writable()?;
+            return Ok(Channel::Writing {
+                name: file.name.clone(),
+                kind: file.kind,
+                data: file.data.to_vec(),
+            });
+        }
+        Ok(Channel::Reading {
+            data: Arc::clone(&file.data),
+            position: 0,
+        })
+    }
+
+    /// A file that is being replaced keeps its content until the new one is closed.
+    fn create(&mut self, name: &[u8], kind: FileKind, replace: bool) -> Result<Channel, Status> {
+        check_new_name(name)?;
+        let existing = self
+            .disk
+            .position(name)
+            .map(|index| self.disk.files[index].kind);
+        match existing {
+            Some(_) if !replace => return Err(Status::EXISTS),
+            Some(old_kind) if old_kind != kind => return Err(Status::WRONG_TYPE),
+            _ => self.check_writable()?,
+        }
+        let no_entry = existing.is_none() && self.disk.files.len() >= self.capacity.1;
+        if no_entry || self.blocks_free() == 0 || self.fault == Some(DiskFault::FullAfter(0)) {
+            return Err(Status::DISK_FULL);
+        }
+        if existing.is_none() {
+            self.disk.files.push(DiskFile {
+                name: name.to_vec(),
+                kind,
+                data: Arc::default(),
+                closed: false,
+            });
+        }
+        Ok(Channel::Writing {
+            name: name.to_vec(),
+            kind,
+            data: Vec::new(),
+        })
+    }
+
+    /// Carries out a command sent to channel 15.
+    pub(super) fn execute(&mut self, text: &[u8]) -> Result<Status, Status> {
+        let text = command_line(text)?;
+        let arguments = after_colon(text).ok_or(Status::NO_NAME);
+        match text {
+            [] => Ok(Status::OK),
+            [b'I', ..] => self.check_disk().map(|()| Status::OK),
+            [b'U', b'I' | b'J' | b'9' | b':', ..] => {
+                self.channels = Default::default();
+                Ok(Status::POWER_ON)
+            }
+            [b'V', ..] => {
+                self.check_disk().and(self.check_writable())?;
+                self.disk.files.retain(|file| file.closed);
+                Ok(Status::OK)
+            }
+            [b'S', ..] => self.scratch(arguments?),
+            [b'R', ..] => self.rename(arguments?),
+            _ => Err(Status::UNKNOWN_COMMAND),
+        }
+    }
+
+    fn scratch(&mut self, patterns: &[u8]) -> Result<Status, Status> {
+        self.check_disk()?;
+        let is_doomed = |file: &DiskFile| {
+            patterns
+                .split(|&code| code == b',')
+                .any(|pattern| matches(without_drive(pattern), &file.name))
+        };
+        let count = self
+            .disk
+            .files
+            .iter()
+            .filter(|file| is_doomed(file))
+            .count();
+        if count > 0 {
+            self.check_writable()?;
+        }
+        self.disk.files.retain(|file| !is_doomed(file));
+        Ok(Status(1, " FILES SCRATCHED", count))
+    }
+
+    /// `new=old`
+    fn rename(&mut self, names: &[u8]) -> Result<Status, Status> {
+        self.check_disk()?;
+        let mut names = names.split(|&code| code == b'=').map(without_drive);
+        let (new, old) = names.next().zip(names.next()).ok_or(Status::BAD_SYNTAX)?;
+        check_new_name(new)?;
+        let index = self.disk.position(old).ok_or(Status::NOT_FOUND)?;
+        if self.disk.position(new).is_some() {
+            return Err(Status::EXISTS);
+        }
+        self.check_writable()?;
+        self.disk.files[index].name = new.to_vec();
+        Ok(Status::OK)
+    }
+}

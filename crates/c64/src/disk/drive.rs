@@ -1,0 +1,217 @@
+//! A 1541 as the serial bus sees it: sixteen channels that take and give bytes.
+
+use std::sync::Arc;
+
+use super::{BLOCK, CAPACITY, Disk, DiskFault, DiskFile, FileKind, MAX_FILES, dos::Status};
+
+pub(super) const COMMAND_CHANNEL: usize = 15;
+/// More than the longest command, which is 41 characters.
+const COMMAND_BUFFER: usize = 256;
+
+#[derive(Clone, Default)]
+pub(super) enum Channel {
+    #[default]
+    Closed,
+    Reading {
+        data: Arc<[u8]>,
+        position: usize,
+    },
+    Writing {
+        name: Vec<u8>,
+        kind: FileKind,
+        data: Vec<u8>,
+    },
+}
+
+/// What the bytes on the bus are, for the drive.
+#[derive(Clone, Copy, Default)]
+enum Transfer {
+    #[default]
+    None,
+    Name(usize),
+    Data(usize),
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Drive {
+    connected: bool,
+    pub(super) disk: Disk,
+    pub(super) fault: Option<DiskFault>,
+    /// The blocks and the files that the disk can hold.
+    pub(super) capacity: (usize, usize),
+    pub(super) channels: [Channel; COMMAND_CHANNEL],
+    status: Status,
+    status_position: usize,
+    transfer: Transfer,
+    /// The name or the command being received.
+    text: Vec<u8>,
+}
+
+impl Drive {
+    /// A disk that holds more than a real one could is given a real one's room on top.
+    pub fn insert(&mut self, disk: Disk) {
+        let room = |used: usize, limit: usize| if used > limit { used + limit } else { limit };
+        let capacity = (
+            room(disk.blocks(), CAPACITY),
+            room(disk.files.len(), MAX_FILES),
+        );
+        *self = Drive {
+            connected: true,
+            disk,
+            capacity,
+            fault: self.fault,
+            ..Drive::default()
+        };
+    }
+
+    pub fn disk(&self) -> Option<&Disk> {
+        self.connected.then_some(&self.disk)
+    }
+
+    pub fn set_fault(&mut self, fault: Option<DiskFault>) {
+        self.fault = fault;
+    }
+
+    pub fn is_present(&self) -> bool {
+        match self.fault {
+            Some(DiskFault::NoDrive) => false,
+            Some(DiskFault::NoDisk) => true,
+            _ => self.connected,
+        }
+    }
+
+    pub(super) fn report(&mut self, status: Status) {
+        (self.status, self.status_position) = (status, 0);
+    }
+
+    /// A secondary address: the channel, and whether to open it, close it or use it.
+    pub fn select(&mut self, secondary: u8) {
+        let channel = usize::from(secondary & 0x0f);
+        self.transfer = match secondary & 0xf0 {
+            0xf0 => Transfer::Name(channel),
+            0xe0 if channel == COMMAND_CHANNEL => {
+                (0..COMMAND_CHANNEL).for_each(|channel| self.close(channel));
+                Transfer::None
+            }
+            0xe0 => {
+                self.close(channel);
+                Transfer::None
+            }
+            _ => Transfer::Data(channel),
+        };
+    }
+
+    /// The end of a transfer, which is when a name or a command takes effect.
+    pub fn release(&mut self) {
+        let text = std::mem::take(&mut self.text);
+        let outcome = match std::mem::take(&mut self.transfer) {
+            _ if text.is_empty() => return,
+            Transfer::Name(channel @ ..COMMAND_CHANNEL) => self.open(channel, &text),
+            _ => self.execute(&text),
+        };
+        self.report(outcome.unwrap_or_else(|error| error));
+    }
+
+    /// Takes a byte. False if the drive is not listening, as on a channel that is not open.
+    pub fn receive(&mut self, byte: u8) -> bool {
+        match self.transfer {
+            Transfer::None => false,
+            Transfer::Data(channel @ ..COMMAND_CHANNEL) => self.write(channel, byte),
+            _ => {
+                if self.text.len() < COMMAND_BUFFER {
+                    self.text.push(byte);
+                }
+                true
+            }
+        }
+    }
+
+    fn write(&mut self, channel: usize, byte: u8) -> bool {
+        let Channel::Writing { data, .. } = &self.channels[channel] else {
+            return false;
+        };
+        let needs_block = !data.is_empty() && data.len().is_multiple_of(BLOCK);
+        let error = match &mut self.fault {
+            Some(DiskFault::NoDisk) => Some(Status::NOT_READY),
+            Some(DiskFault::WriteProtected) => Some(Status::WRITE_PROTECTED),
+            Some(DiskFault::FullAfter(0)) => Some(Status::DISK_FULL),
+            Some(DiskFault::FullAfter(left)) => {
+                *left -= 1;
+                None
+            }
+            _ => None,
+        };
+        match error.or((needs_block && self.blocks_free() == 0).then_some(Status::DISK_FULL)) {
+            Some(error) => self.abandon(channel, error),
+            None => {
+                if let Channel::Writing { data, .. } = &mut self.channels[channel] {
+                    data.push(byte);
+                }
+            }
+        }
+        true
+    }
+
+    /// An error frees the channel. A new file is then left unclosed in the directory.
+    fn abandon(&mut self, channel: usize, error: Status) {
+        self.channels[channel] = Channel::Closed;
+        self.report(error);
+    }
+
+    pub(super) fn blocks_free(&self) -> usize {
+        let unsaved = self.channels.iter().map(|channel| match channel {
+            Channel::Writing { data, .. } => data.len().saturating_sub(1) / BLOCK,
+            _ => 0,
+        });
+        self.capacity
+            .0
+            .saturating_sub(self.disk.blocks() + unsaved.sum::<usize>())
+    }
+
+    /// Gives a byte, and whether it is the last. None if the drive has nothing to say.
+    pub fn send(&mut self) -> Option<(u8, bool)> {
+        let Transfer::Data(channel) = self.transfer else {
+            return None;
+        };
+        if channel == COMMAND_CHANNEL {
+            let byte = self.status.message().as_bytes()[self.status_position];
+            self.status_position += 1;
+            if byte == b'\r' {
+                self.report(Status::OK);
+            }
+            return Some((byte, byte == b'\r'));
+        }
+        let Channel::Reading { data, position } = &mut self.channels[channel] else {
+            return None;
+        };
+        let byte = *data.get(*position)?;
+        let error = match self.fault {
+            Some(DiskFault::ReadErrorAfter(good)) if *position >= good => Status::READ_ERROR,
+            Some(DiskFault::NoDisk) => Status::NOT_READY,
+            _ => {
+                *position += 1;
+                return Some((byte, *position == data.len()));
+            }
+        };
+        self.abandon(channel, error);
+        None
+    }
+
+    pub(super) fn close(&mut self, channel: usize) {
+        if let Channel::Writing { name, kind, data } = std::mem::take(&mut self.channels[channel]) {
+            let data = if data.is_empty() {
+                Arc::from(*b"\r")
+            } else {
+                data.into()
+            };
+            if let Some(index) = self.disk.position(&name) {
+                self.disk.files[index] = DiskFile {
+                    name,
+                    kind,
+                    data,
+                    closed: true,
+                };
+            }
+        }
+    }
+}

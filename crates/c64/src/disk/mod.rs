@@ -1,0 +1,188 @@
+//! A disk as a list of files in memory, the drive that serves it, and its D64 image.
+
+mod d64;
+mod directory;
+mod dos;
+mod drive;
+
+use std::sync::Arc;
+
+use crate::petscii;
+pub(crate) use drive::Drive;
+
+/// The data bytes in a block.
+const BLOCK: usize = 254;
+/// The blocks free on an empty disk.
+const CAPACITY: usize = 664;
+/// The entries in a full directory.
+const MAX_FILES: usize = 144;
+const DISK_ID: &[u8; 2] = b"01";
+
+/// The type of a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FileKind {
+    /// Sequential data.
+    Seq,
+    /// A program, with its load address.
+    Prg,
+    /// Sequential data by another name.
+    Usr,
+}
+
+/// A way for the drive to fail, for [`Machine::set_disk_fault`](crate::Machine::set_disk_fault).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DiskFault {
+    /// Nothing answers on the serial bus: device not present.
+    NoDrive,
+    /// The drive is empty: error 74.
+    NoDisk,
+    /// Nothing can be written, scratched or renamed: error 26.
+    WriteProtected,
+    /// The disk takes this many more bytes: then error 72.
+    FullAfter(usize),
+    /// Every file is unreadable after this many bytes: error 23.
+    ReadErrorAfter(usize),
+}
+
+/// Why a disk cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DiskError {
+    /// A file without a name.
+    #[error("a file on a disk needs a name")]
+    EmptyName,
+    /// Two files with the same name, once the names have been made fit for a disk.
+    #[error(
+        "the disk already has a file called \"{0}\" (names ignore case and keep 16 characters)"
+    )]
+    Duplicate(String),
+    /// More data than a disk holds.
+    #[error("the disk is full: the files take {0} blocks of 254 bytes, and it has {CAPACITY}")]
+    Full(usize),
+    /// More files than a directory holds.
+    #[error("the disk's directory is full: there are {0} files, and it holds {MAX_FILES}")]
+    TooManyFiles(usize),
+}
+
+/// A file on a [`Disk`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DiskFile {
+    name: Vec<u8>,
+    kind: FileKind,
+    data: Arc<[u8]>,
+    closed: bool,
+}
+
+impl DiskFile {
+    /// The name, in PETSCII.
+    pub fn name(&self) -> &[u8] {
+        &self.name
+    }
+
+    /// The name in lower case, safe as one component of a path on any host: whatever is not a
+    /// letter, a digit or harmless punctuation is written `%XX`. Different names stay different.
+    pub fn host_name(&self) -> String {
+        let stem = self
+            .name
+            .split(|&code| code == b'.')
+            .next()
+            .unwrap_or_default()
+            .trim_ascii_end();
+        let is_device = matches!(
+            stem,
+            b"CON" | b"PRN" | b"AUX" | b"NUL" | [b'C', b'O', b'M', _] | [b'L', b'P', b'T', _]
+        );
+        let mut name = String::new();
+        for (position, &code) in self.name.iter().enumerate() {
+            let is_plain = match code {
+                _ if is_device && position == 0 => false,
+                b'.' | b' ' => position > 0 && position + 1 < self.name.len(),
+                _ => {
+                    code.is_ascii_uppercase()
+                        || code.is_ascii_digit()
+                        || b"!#$&'()+-;@[]_".contains(&code)
+                }
+            };
+            if is_plain {
+                name.push(char::from(code.to_ascii_lowercase()));
+            } else {
+                name += &format!("%{code:02X}");
+            }
+        }
+        name
+    }
+
+    /// The type.
+    pub fn kind(&self) -> FileKind {
+        self.kind
+    }
+
+    /// The content. It is empty until the file has been closed.
+    pub fn data(&self) -> &[u8] {
+        &self.data
+    }
+
+    /// False for a file that is being written or was never finished: `*` in the directory.
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    fn blocks(&self) -> usize {
+        self.data.len().div_ceil(BLOCK).max(1)
+    }
+}
+
+/// The files of a disk, in the order of its directory. Clones share the files' content.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Disk {
+    name: Vec<u8>,
+    files: Vec<DiskFile>,
+}
+
+impl Disk {
+    /// An empty disk. Its name goes through [`petscii::file_name`].
+    pub fn new(name: &str) -> Disk {
+        Disk {
+            name: petscii::file_name(name),
+            files: Vec::new(),
+        }
+    }
+
+    /// Adds a file after the others. Its name goes through [`petscii::file_name`]. Only
+    /// [`Disk::to_d64`] minds if there is more than a real disk holds.
+    pub fn add(&mut self, name: &str, kind: FileKind, data: &[u8]) -> Result<&DiskFile, DiskError> {
+        let file = DiskFile {
+            name: petscii::file_name(name),
+            kind,
+            data: data.into(),
+            closed: true,
+        };
+        if file.name.is_empty() {
+            return Err(DiskError::EmptyName);
+        } else if self.position(&file.name).is_some() {
+            return Err(DiskError::Duplicate(file.host_name()));
+        }
+        Ok(self.files.push_mut(file))
+    }
+
+    /// Every file.
+    pub fn files(&self) -> &[DiskFile] {
+        &self.files
+    }
+
+    /// The file that [`Disk::add`] would give this name.
+    pub fn file(&self, name: &str) -> Option<&DiskFile> {
+        self.position(&petscii::file_name(name))
+            .map(|index| &self.files[index])
+    }
+
+    fn position(&self, name: &[u8]) -> Option<usize> {
+        self.files.iter().position(|file| file.name == name)
+    }
+
+    fn blocks(&self) -> usize {
+        self.files.iter().map(DiskFile::blocks).sum()
+    }
+}

@@ -1,0 +1,139 @@
+//! The serial bus, a byte at a time: LISTEN, TALK and their kin, and the status byte they set.
+//!
+//! As in the original, any use of the bus enables interrupts and takes timer B of CIA 1.
+
+use super::{Call, DRIVE, files::Failure, variables as var};
+
+pub(super) const READ_TIMEOUT: u8 = 0x02;
+pub(super) const END_OF_FILE: u8 = 0x40;
+pub(super) const NOT_PRESENT: u8 = 0x80;
+
+const LISTEN: u8 = 0x20;
+const TALK: u8 = 0x40;
+const NOBODY: u8 = 0x1f;
+const BUS_PORT: u16 = 0xdd00;
+/// ATN, clock and data in [`BUS_PORT`].
+const BUS_LINES: u8 = 0x38;
+
+impl Call<'_> {
+    pub(super) fn status(&self) -> u8 {
+        self.get(var::STATUS)
+    }
+
+    pub(super) fn add_status(&mut self, bits: u8) {
+        self.set(var::STATUS, self.status() | bits);
+    }
+
+    fn drive_is_addressed(&self) -> bool {
+        self.kernal.addressed == DRIVE && self.kernal.drive.is_present()
+    }
+
+    fn use_bus(&mut self) {
+        self.set(var::SERIAL_BITS, 0);
+        self.set(0xdc07, 0x04);
+        self.set(0xdc0f, 0x19);
+        (self.cpu.masked, self.cpu.carry) = (false, false);
+    }
+
+    /// Sends a byte under ATN, which any device at all acknowledges.
+    fn command(&mut self, byte: u8) {
+        if self.get(var::SERIAL_HELD) & 0x80 != 0 {
+            self.send_held_byte();
+            self.set(var::SERIAL_HELD, self.get(var::SERIAL_HELD) >> 1);
+            self.set(var::SERIAL_LAST, (self.get(var::SERIAL_LAST) >> 2) | 0x40);
+        }
+        self.set(var::SERIAL_BYTE, byte);
+        self.use_bus();
+        if !self.kernal.drive.is_present() {
+            self.add_status(NOT_PRESENT);
+        }
+    }
+
+    fn send_held_byte(&mut self) {
+        let byte = self.get(var::SERIAL_BYTE);
+        self.use_bus();
+        if !(self.drive_is_addressed() && self.kernal.drive.receive(byte)) {
+            self.add_status(NOT_PRESENT);
+        }
+    }
+
+    fn release_bus(&mut self) {
+        self.set(BUS_PORT, self.get(BUS_PORT) & !BUS_LINES);
+        self.set_a(self.get(BUS_PORT));
+    }
+
+    /// LISTEN
+    pub(super) fn listen(&mut self, device: u8) {
+        self.command(LISTEN | device);
+        self.kernal.addressed = device;
+    }
+
+    /// TALK
+    pub(super) fn talk(&mut self, device: u8) {
+        self.command(TALK | device);
+        self.kernal.addressed = device;
+    }
+
+    /// SECOND
+    pub(super) fn second(&mut self, secondary: u8) {
+        self.command(secondary);
+        if self.drive_is_addressed() {
+            self.kernal.drive.select(secondary);
+        }
+    }
+
+    /// TKSA, which then waits without a timeout for the device to take over the bus.
+    pub(super) fn talk_second(&mut self, secondary: u8) -> Result<(), Failure> {
+        self.second(secondary);
+        if self.drive_is_addressed() {
+            Ok(())
+        } else {
+            Err(Failure::Hang(self.kernal.addressed))
+        }
+    }
+
+    /// CIOUT
+    pub(super) fn send(&mut self, byte: u8) {
+        if self.get(var::SERIAL_HELD) & 0x80 != 0 {
+            self.send_held_byte();
+        } else {
+            self.set(var::SERIAL_HELD, (self.get(var::SERIAL_HELD) >> 1) | 0x80);
+        }
+        self.set(var::SERIAL_BYTE, byte);
+        self.cpu.carry = false;
+    }
+
+    /// ACPTR: receives a byte into A.
+    pub(super) fn receive(&mut self) {
+        self.use_bus();
+        match self
+            .drive_is_addressed()
+            .then(|| self.kernal.drive.send())
+            .flatten()
+        {
+            Some((byte, is_last)) => {
+                self.add_status(if is_last { END_OF_FILE } else { 0 });
+                self.set(var::SERIAL_RECEIVED, byte);
+                self.set_a(byte);
+            }
+            None => {
+                self.add_status(END_OF_FILE | READ_TIMEOUT);
+                self.release_bus();
+            }
+        }
+    }
+
+    /// UNLSN
+    pub(super) fn unlisten(&mut self) {
+        self.listen(NOBODY);
+        self.kernal.drive.release();
+        self.release_bus();
+    }
+
+    /// UNTLK
+    pub(super) fn untalk(&mut self) {
+        self.talk(NOBODY);
+        self.kernal.drive.release();
+        self.release_bus();
+    }
+}

@@ -1,0 +1,188 @@
+//! Running: to a stop, by single steps, through a subroutine, or just for a picture.
+
+use super::{Interrupt, Machine, Step, Stop};
+use crate::board::Sprint;
+use crate::cpu::{Bus, Ending};
+use crate::kernal::{self, Served};
+use crate::{Frame, memory::Area};
+
+const RTS: u8 = 0x60;
+
+impl Machine {
+    /// Runs until something stops it, or until `max_cycles` more have elapsed. The instruction
+    /// that reaches the limit is completed.
+    ///
+    /// A breakpoint stops the run before its instruction, whatever is banked in there, and once
+    /// each time that instruction runs: the next run moves on from it.
+    pub fn run(&mut self, max_cycles: u64, breakpoints: &[u16]) -> Stop {
+        let limit = self.board.clock.saturating_add(max_cycles);
+        let mut watched = [0u64; 1024];
+        let call_end = self.call_end.as_ref().map(|(pc, _)| pc);
+        for address in breakpoints
+            .iter()
+            .chain(call_end)
+            .chain(self.basic_entries.iter().flatten())
+        {
+            watched[usize::from(address >> 6)] |= 1 << (address & 63);
+        }
+        loop {
+            let pc = self.cpu.pc;
+            let is_watched = watched[usize::from(pc >> 6)] & (1 << (pc & 63)) != 0;
+            let is_new = !self.interrupt_due && self.stopped_at != Some(self.board.clock);
+            if is_watched && is_new && breakpoints.contains(&pc) {
+                self.stopped_at = Some(self.board.clock);
+                return Stop::Breakpoint(pc);
+            }
+            if self.board.clock >= limit {
+                return Stop::Limit;
+            }
+            let sprint = if self.interrupt_due {
+                None
+            } else {
+                Sprint::run(&mut self.cpu, &mut self.board, limit, &watched)
+            };
+            let stop = match sprint {
+                Some(ending) => self.conclude(ending),
+                None => self.advance().1,
+            };
+            if let Some(stop) = stop {
+                return stop;
+            }
+        }
+    }
+
+    /// Runs one instruction, or enters the interrupt that is due.
+    pub fn step(&mut self) -> Step {
+        let (pc, clock, stalled) = (self.cpu.pc, self.board.clock, self.board.stalled);
+        let mut bytes = [0, 1, 2].map(|offset| self.peek(pc.wrapping_add(offset)));
+        if self.is_on_stand_ins() && kernal::has_service(pc) {
+            bytes[0] = RTS;
+        }
+        let (interrupt, stop) = self.advance();
+        let stalled_cycles = (self.board.stalled - stalled) as u32;
+        let cpu_cycles = (self.board.clock - clock) as u32 - stalled_cycles;
+        Step {
+            pc,
+            bytes,
+            cpu_cycles,
+            stalled_cycles,
+            interrupt,
+            stop,
+        }
+    }
+
+    /// Whether the next step enters an interrupt handler instead of running the next instruction.
+    pub fn interrupt_due(&self) -> bool {
+        self.interrupt_due
+    }
+
+    /// Does what a `jsr` would, in no time. Running or stepping then gives [`Stop::Returned`]
+    /// after the subroutine's `rts`, with the program counter back where it is now.
+    pub fn begin_call(&mut self, address: u16) {
+        self.call_end = Some((self.cpu.pc, self.cpu.sp));
+        for byte in self.cpu.pc.wrapping_sub(1).to_be_bytes() {
+            self.write_ram(0x0100 | u16::from(self.cpu.sp), &[byte]);
+            self.cpu.sp = self.cpu.sp.wrapping_sub(1);
+        }
+        self.cpu.pc = address;
+        self.stopped_at = None;
+    }
+
+    /// Runs a subroutine: [`Machine::begin_call`], then [`Machine::run`]. The cycles that elapse
+    /// include its `rts` but no `jsr`.
+    pub fn call(&mut self, address: u16, max_cycles: u64) -> Stop {
+        self.begin_call(address);
+        self.run(max_cycles, &[])
+    }
+
+    /// What the VIC-II would show if the program stopped at this instruction while its
+    /// interrupts, if it has them enabled, went on: the next whole picture of an idling clone.
+    pub fn still_frame(&self) -> Frame {
+        let mut clone = self.clone();
+        let parked = (self.cpu.pc, self.cpu.sp);
+        clone.set_drawing(false);
+        clone.set_drawing(true);
+        let mut halted = false;
+        loop {
+            if let Some(frame) = clone.take_frame() {
+                return frame;
+            }
+            if halted || (!clone.interrupt_due && (clone.cpu.pc, clone.cpu.sp) == parked) {
+                clone.board.idle();
+                clone.interrupt_due = clone
+                    .board
+                    .interrupt_follows(Ending::Plain, clone.cpu.masked);
+            } else {
+                halted = !matches!(
+                    clone.advance().1,
+                    None | Some(Stop::Exit(_) | Stop::Returned)
+                );
+            }
+        }
+    }
+
+    /// One step with every cycle checked.
+    fn advance(&mut self) -> (Option<Interrupt>, Option<Stop>) {
+        if self.interrupt_due {
+            let nmi = self.cpu.interrupt(&mut *self.board);
+            (
+                Some(if nmi { Interrupt::Nmi } else { Interrupt::Irq }),
+                self.conclude(Ending::Vectored),
+            )
+        } else {
+            let ending = self.cpu.step(&mut *self.board);
+            (None, self.conclude(ending))
+        }
+    }
+
+    /// What follows every instruction that was not plainly followed by the next.
+    fn conclude(&mut self, mut ending: Ending) -> Option<Stop> {
+        if ending == Ending::Jammed {
+            match self.serve() {
+                Served::Return => ending = self.cpu.finish(&mut *self.board, RTS),
+                Served::Wait => {
+                    (1..6).for_each(|_| _ = self.board.read(self.cpu.pc));
+                    ending = Ending::Plain;
+                }
+                Served::Stop(stop) => return Some(stop),
+            }
+        }
+        self.interrupt_due = self.board.interrupt_follows(ending, self.cpu.masked);
+        if let Some(status) = self.board.exit.take() {
+            return Some(Stop::Exit(status));
+        }
+        let (pc, sp) = (self.cpu.pc, self.cpu.sp);
+        if self.call_end.take_if(|end| *end == (pc, sp)).is_some() {
+            return Some(Stop::Returned);
+        }
+        let at_entry = self
+            .basic_entries
+            .as_ref()
+            .is_some_and(|entries| entries.contains(&pc));
+        (at_entry && self.is_in_rom()).then_some(Stop::Basic)
+    }
+
+    /// The stand-in ROMs are JAMs wherever they are not code, and so hand over to the host.
+    fn serve(&mut self) -> Served {
+        if self.is_on_stand_ins() {
+            self.kernal
+                .serve(&mut self.cpu, &mut self.board, self.model)
+        } else {
+            Served::Stop(Stop::Jam {
+                address: self.cpu.pc,
+                opcode: self.peek(self.cpu.pc),
+            })
+        }
+    }
+
+    fn is_in_rom(&self) -> bool {
+        matches!(
+            self.board.memory.area(self.cpu.pc),
+            Area::Basic | Area::Kernal
+        )
+    }
+
+    fn is_on_stand_ins(&self) -> bool {
+        self.basic_entries.is_none() && self.is_in_rom()
+    }
+}

@@ -1,0 +1,153 @@
+//! Switching on, loading a program, and starting it as `RUN` or `SYS` would.
+
+use super::{Machine, Stop};
+use crate::kernal::{self, variables as var};
+use crate::roms::{Images, RomError, Roms};
+use crate::{Model, Prg, Registers, petscii};
+
+/// Commodore's ROMs take about two million cycles to boot.
+const BOOT_CYCLES: u64 = 10_000_000;
+/// How long BASIC may take to get from a typed command to the program.
+const COMMAND_CYCLES: u64 = 2_000_000;
+/// The stack pointer that `SYS` leaves.
+const SYS_STACK: u8 = 0xf6;
+
+/// Why a program cannot be started.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// A BASIC program that does not lead straight to machine code.
+    #[error(
+        "the program loads at $0801 but does not begin with a line such as `10 SYS2061`; \
+         give its start address, or ROM images if it is written in BASIC"
+    )]
+    NoSysLine,
+    /// The `SYS` line points beyond the program.
+    #[error(
+        "the program is truncated: it starts with SYS{entry} (${entry:04X}) but ends at ${last:04X}"
+    )]
+    Truncated {
+        /// Where `SYS` goes.
+        entry: u16,
+        /// The address of the program's last byte.
+        last: u16,
+    },
+    /// The user's BASIC did not get to the program.
+    #[error("BASIC did not reach the program at ${0:04X}")]
+    NotReached(u16),
+}
+
+impl Machine {
+    /// A machine with the stand-in ROMs, in the state that `SYS` leaves, with a clear screen and
+    /// the beam at the start of line 0. It has no program yet, so running it returns to BASIC.
+    pub fn new(model: Model) -> Machine {
+        let mut machine = Machine::powered_on(model, Images::stand_ins());
+        machine
+            .kernal
+            .boot(&mut machine.cpu, &mut machine.board, model);
+        // A frame's start is as good a moment as any, and this one is not at the clock's zero.
+        machine.board.clock = model.cycles_per_frame().into();
+        kernal::start_jiffy_timer(&mut machine.board, model);
+        machine.enter(kernal::AFTER_SYS);
+        machine
+    }
+
+    /// A machine that has booted the user's ROM images to BASIC's prompt.
+    pub fn with_roms(model: Model, roms: &Roms) -> Result<Machine, RomError> {
+        let mut machine = Machine::powered_on(model, roms.0.clone());
+        machine.basic_entries = Some(Vec::new());
+        machine.cpu.reset(&mut *machine.board);
+        let prompt = b"READY.".map(|code| petscii::screen_code(code).unwrap_or(code));
+        let a_while = u64::from(model.cycles_per_frame()) * 5;
+        while machine.run(a_while, &[]) == Stop::Limit && machine.elapsed_cycles() < BOOT_CYCLES {
+            if machine.ram()[0x0400..0x0800]
+                .windows(prompt.len())
+                .any(|text| text == prompt)
+            {
+                machine.run(a_while, &[]);
+                machine.zero_counters();
+                return Ok(machine);
+            }
+        }
+        Err(RomError::NoPrompt)
+    }
+
+    /// Puts a program in RAM at its load address, as `LOAD"...",8,1` would, and does not start
+    /// it. Bytes for $D000 to $DFFF go to the RAM there, not to I/O.
+    pub fn load(&mut self, prg: &Prg) {
+        let end = prg.last_address().wrapping_add(1).to_le_bytes();
+        self.write_ram(var::LOAD_END, &end);
+        self.write_ram(var::DEVICE, &[kernal::DRIVE]);
+        if prg.load_address() == Prg::BASIC_START {
+            self.write_ram(var::BASIC_ENDS, &end.repeat(3));
+        }
+        self.write_ram(prg.load_address(), prg.content());
+    }
+
+    /// Loads a program into a new machine and stops before its first instruction, with the
+    /// counters at zero. That is at `address` if one is given; else where its `SYS` line says;
+    /// else, unless it is a BASIC program, at its load address. The user's ROMs can also run a
+    /// BASIC program, which is left about to `RUN`.
+    pub fn start(&mut self, prg: &Prg, address: Option<u16>) -> Result<(), StartError> {
+        let sys = prg.sys_address().filter(|_| address.is_none());
+        let last = prg.last_address();
+        if let Some(entry) = sys.filter(|entry| (last.saturating_add(1)..0xa000).contains(entry)) {
+            return Err(StartError::Truncated { entry, last });
+        }
+        let is_basic = prg.load_address() == Prg::BASIC_START;
+        let entry = address
+            .or(sys)
+            .or((!is_basic).then_some(prg.load_address()));
+        if self.basic_entries.is_some() {
+            return self.start_from_prompt(prg, entry, is_basic && address.is_none());
+        }
+        self.enter(entry.ok_or(StartError::NoSysLine)?);
+        self.write_ram(
+            0x0101 + u16::from(SYS_STACK),
+            &(kernal::AFTER_SYS - 1).to_le_bytes(),
+        );
+        self.load(prg);
+        Ok(())
+    }
+
+    fn enter(&mut self, pc: u16) {
+        self.set_registers(Registers {
+            pc,
+            sp: SYS_STACK,
+            ..Registers::default()
+        });
+        self.zero_counters();
+    }
+
+    fn start_from_prompt(
+        &mut self,
+        prg: &Prg,
+        entry: Option<u16>,
+        by_run: bool,
+    ) -> Result<(), StartError> {
+        self.load(prg);
+        let command = match entry {
+            Some(entry) if !by_run => format!("SYS{entry}\r"),
+            _ => "RUN\r".to_owned(),
+        };
+        self.write_ram(var::KEY_BUFFER, command.as_bytes());
+        self.write_ram(var::KEY_COUNT, &[command.len() as u8]);
+        let mut entries = kernal::BASIC_ENTRIES.to_vec();
+        if let Some(entry) = entry {
+            if self.run(COMMAND_CYCLES, &[entry]) != Stop::Breakpoint(entry) {
+                return Err(StartError::NotReached(entry));
+            }
+            let pushed =
+                [1, 2].map(|depth| self.peek(0x0100 | u16::from(self.cpu.sp.wrapping_add(depth))));
+            entries.push(u16::from_le_bytes(pushed).wrapping_add(1));
+        }
+        self.basic_entries = Some(entries);
+        self.zero_counters();
+        Ok(())
+    }
+
+    fn zero_counters(&mut self) {
+        self.origin = (self.board.clock, self.board.stalled);
+        self.stopped_at = None;
+    }
+}

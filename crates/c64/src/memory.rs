@@ -1,0 +1,122 @@
+//! RAM, colour RAM, the ROMs, and the 6510's port that banks them.
+
+use std::sync::Arc;
+
+use crate::roms::Images;
+
+/// What answers the CPU at an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Area {
+    Ram,
+    Basic,
+    Characters,
+    Io,
+    Kernal,
+}
+
+/// The port's pins that are pulled high as inputs: the three banking lines and the tape switch.
+const PULLED_UP: u8 = 0x17;
+/// The pins that float as inputs, and so keep the level that they were last driven to.
+const FLOATING: u8 = 0xc8;
+
+#[derive(Clone)]
+pub(crate) struct Memory {
+    /// Bytes 0 and 1 hold what the CPU reads from its port, so that reading needs no special case.
+    pub ram: [u8; 0x10000],
+    pub colors: [u8; 0x400],
+    pub roms: Arc<Images>,
+    /// What is in each 4 KiB of the address space.
+    areas: [Area; 16],
+    direction: u8,
+    output: u8,
+    charge: u8,
+}
+
+impl Memory {
+    pub fn new(roms: Arc<Images>) -> Memory {
+        let mut memory = Memory {
+            ram: std::array::from_fn(power_on_byte),
+            colors: [0; 0x400],
+            roms,
+            areas: [Area::Ram; 16],
+            direction: 0,
+            output: 0,
+            charge: 0,
+        };
+        memory.write_port(0, 0);
+        memory
+    }
+
+    #[inline(always)]
+    pub fn area(&self, address: u16) -> Area {
+        self.areas[usize::from(address >> 12)]
+    }
+
+    /// What the CPU reads at an address, unless I/O is there.
+    #[inline]
+    pub fn read(&self, address: u16) -> Option<u8> {
+        let index = usize::from(address);
+        match self.area(address) {
+            Area::Ram => Some(self.ram[index]),
+            Area::Basic => Some(self.roms.basic[index & 0x1fff]),
+            Area::Characters => Some(self.roms.characters[index & 0x0fff]),
+            Area::Kernal => Some(self.roms.kernal[index & 0x1fff]),
+            Area::Io => None,
+        }
+    }
+
+    /// Writes to RAM whatever is banked in, or to the port.
+    #[inline]
+    pub fn write(&mut self, address: u16, value: u8) {
+        match address {
+            0 | 1 => self.write_port(address, value),
+            _ => self.ram[usize::from(address)] = value,
+        }
+    }
+
+    fn write_port(&mut self, address: u16, value: u8) {
+        *(if address == 0 {
+            &mut self.direction
+        } else {
+            &mut self.output
+        }) = value;
+        let driven = self.output & self.direction;
+        self.charge = driven | (self.charge & !self.direction);
+        let pins = driven | (!self.direction & (PULLED_UP | (self.charge & FLOATING)));
+        (self.ram[0], self.ram[1]) = (self.direction, pins);
+
+        self.areas[0xa..=0xb].fill(if pins & 3 == 3 {
+            Area::Basic
+        } else {
+            Area::Ram
+        });
+        self.areas[0xe..=0xf].fill(if pins & 2 != 0 {
+            Area::Kernal
+        } else {
+            Area::Ram
+        });
+        self.areas[0xd] = match pins & 7 {
+            0 | 4 => Area::Ram,
+            1..=3 => Area::Characters,
+            _ => Area::Io,
+        };
+    }
+
+    /// What the VIC-II reads: RAM, but for the character ROM at $1000 and $9000.
+    #[inline(always)]
+    pub fn video_read(&self, address: u16) -> u8 {
+        if address & 0x7000 == 0x1000 {
+            self.roms.characters[usize::from(address & 0x0fff)]
+        } else {
+            self.ram[usize::from(address)]
+        }
+    }
+}
+
+/// RAM that nobody wrote: runs of $00 and $FF with a few flipped bits, the same in every run.
+fn power_on_byte(address: usize) -> u8 {
+    let run = if (address + 2) & 4 == 0 { 0x00 } else { 0xff };
+    let inverted = if address & 0x4000 == 0 { run } else { !run };
+    let hash = (address as u32).wrapping_mul(0x9e37_79b1) >> 22;
+    inverted ^ if hash < 8 { 1 << hash } else { 0 }
+}
