@@ -1,0 +1,51 @@
+;=======================================================================
+; Conway's Life for the Commodore 64: one shell and one engine.
+;
+; `green64 build` assembles this file. It supplies build/config.s (the
+; options), build/start.s (the first field) and tables/*.s (computed for
+; the rule). docs/engines.md describes what an engine must provide.
+;=======================================================================
+
+ENGINE_FAST     = 0
+ENGINE_COUNTS   = 1
+ENGINE_HIRES    = 2
+ENGINE_CLASSIC  = 3
+
+        .include "build/config.s"
+        .include "c64.s"
+        .include "memory.s"
+
+        *= BASIC_START
+        .word basic_end, 10     ; 10 SYS2061
+        .byte TOKEN_SYS
+        .null "2061"
+basic_end
+        .word 0
+        .assert * == 2061
+        jmp shell_start
+
+; The engine comes first, so that a change to the shell cannot move its
+; loops across a page boundary and alter their cost.
+        .if ENGINE == ENGINE_FAST
+        .include "engines/fast/engine.s"
+        .endif
+        .if ENGINE == ENGINE_COUNTS
+        .include "engines/counts/engine.s"
+        .endif
+        .if ENGINE == ENGINE_HIRES
+        .include "engines/hires/engine.s"
+        .endif
+        .if ENGINE == ENGINE_CLASSIC
+        .include "engines/classic/engine.s"
+        .endif
+
+        .include "shell/field.s"
+        .if FULL
+        .include "shell/full.s"
+        .else
+        .include "shell/bare.s"
+        .endif
+
+        .assert * <= CODE_END, "the program runs into its variables"
+start_rows
+        .include "build/start.s"

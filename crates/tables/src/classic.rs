@@ -1,0 +1,58 @@
+//! The tables of the `classic` engine, after GREEN LIFE.
+//!
+//! A cell has three neighbours in its own character and five outside. The count tables give the
+//! outside neighbours in the high nibble, so that adding them to the character makes the index of
+//! a toggle table.
+
+use green64_life::Rule;
+
+use crate::charset::cell_bit;
+use crate::source::Source;
+
+/// The neighbouring characters: a name, and the mask of the cells that touch this one.
+const NEIGHBOURS: [(&str, u8); 8] = [
+    ("left", 0x0a),
+    ("right", 0x05),
+    ("above", 0x0c),
+    ("below", 0x03),
+    ("above_left", 0x08),
+    ("above_right", 0x04),
+    ("below_left", 0x02),
+    ("below_right", 0x01),
+];
+const CELLS: [&str; 4] = ["top_left", "top_right", "bottom_left", "bottom_right"];
+const MOST_OUTSIDE: u8 = 5;
+
+fn count(character: u8, mask: u8) -> u8 {
+    ((character & mask).count_ones() as u8) << 4
+}
+
+fn toggle(rule: Rule, bit: u8, index: u8) -> u8 {
+    let alive = index & bit != 0;
+    let neighbours = (count(index, 0x0f & !bit) >> 4) + (index >> 4);
+    if rule.next(alive, neighbours) == alive { 0 } else { bit }
+}
+
+pub(crate) fn source(rule: Rule) -> Source {
+    let mut source = Source::new(&format!("Tables of the classic engine for {rule}."));
+    source.line("");
+    source.comment("No table crosses a page, which would cost a cycle a look-up.");
+    source.directive(".align 256");
+    for (cell, name) in (0..).zip(CELLS) {
+        let bit = cell_bit(cell % 2, cell / 2);
+        source.table(
+            &format!("toggle_{name}"),
+            &format!("By 16 * outside neighbours + character: ${bit:02x} if this cell changes."),
+            (0..16 * (MOST_OUTSIDE + 1)).map(|index| toggle(rule, bit, index)),
+        );
+        // Two toggle tables and four count tables fill a page.
+        for (side, mask) in NEIGHBOURS.iter().skip(2 * usize::from(cell)).take(2) {
+            source.table(
+                &format!("count_{side}"),
+                &format!("By that character: 16 * the bits set in it AND ${mask:02x}."),
+                (0..16).map(|character| count(character, *mask)),
+            );
+        }
+    }
+    source
+}

@@ -1,0 +1,7 @@
+//! The fast tables.
+
+use crate::source::Source;
+
+pub(crate) fn source() -> Source {
+    Source::new("The fast tables.")
+}

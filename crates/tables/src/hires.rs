@@ -1,0 +1,9 @@
+//! The tables of the `hires` engine.
+
+use green64_life::Rule;
+
+use crate::source::Source;
+
+pub(crate) fn source(rule: Rule) -> Source {
+    Source::new(&format!("Tables of the hires engine for {rule}."))
+}

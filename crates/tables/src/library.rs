@@ -1,0 +1,7 @@
+//! The library tables.
+
+use crate::source::Source;
+
+pub(crate) fn source() -> Source {
+    Source::new("The library tables.")
+}
