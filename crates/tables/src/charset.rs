@@ -25,6 +25,11 @@ pub(crate) fn source() -> Source {
          bit 1 top right, bit 2 bottom left and bit 3 bottom right.",
         (0..16).flat_map(glyph),
     );
+    source.table(
+        "cell_count",
+        "The living cells in each character.",
+        (0..16u8).map(|character| character.count_ones() as u8),
+    );
     source
 }
 

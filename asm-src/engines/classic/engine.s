@@ -1,0 +1,226 @@
+;=======================================================================
+; The classic engine: GREEN LIFE's design, which sweeps every character.
+;
+; A step first finds the toggle of every character (the cells of it that
+; change), then applies them. docs/engine-classic.md has the background.
+;=======================================================================
+
+        .include "engines/chars.s"
+        .include "tables/classic.s"
+
+ENGINE_SWITCHES = 0
+
+; A copy of the field's characters with one more at each end of a row:
+; the other end's on a torus, else dead. One dead row follows the last.
+; No row crosses a page.
+STRIDE          = 64
+CHARACTERS      = ENGINE_RAM+1
+CHARACTER_PAGES = 7
+DEAD_ROW        = ROWS
+TOGGLES         = ENGINE_RAM+(CHARACTER_PAGES*256)
+
+top_index       = CHARS_ZP_END  ; the character + count_above
+bottom_index    = top_index+1   ; the character + count_below
+side_count      = top_index+2
+toggles_found   = top_index+3
+row_births      = top_index+4
+row_changes     = top_index+5
+
+;-----------------------------------------------------------------------
+; engine_init, engine_stop: see docs/engines.md.
+;
+; Clobbers: A, X, Y
+; Cost:     chars_init and 10,000 cycles; 6 cycles
+;-----------------------------------------------------------------------
+clear_page .macro
+        sta ENGINE_RAM+(\1*256),x
+        .endm
+
+engine_init
+        .block
+        jsr chars_init
+        lda #0
+        tax
+clear   #for_each "clear_page", 0, CHARACTER_PAGES
+        inx
+        bne clear
+        .bend
+engine_stop
+        rts
+
+;-----------------------------------------------------------------------
+; engine_start: copy the picture to CHARACTERS.
+;
+; Clobbers: A, X
+; Cost:     about 10 cycles a character
+;-----------------------------------------------------------------------
+copy_character .macro
+        lda FIELD_SCREEN+(\1*SCREEN_COLUMNS),x
+        sta CHARACTERS+(\1*STRIDE),x
+        .endm
+
+engine_start
+        .block
+        ldx #COLUMNS-1
+column  #for_each "copy_character", 0, ROWS
+        dex
+        bmi done
+        jmp column
+done    rts
+        .bend
+
+; #wrap_row n: copies each end of a row to beyond its other end.
+wrap_row .macro
+here    = CHARACTERS+(\1*STRIDE)
+        lda here
+        sta here+COLUMNS
+        lda here+COLUMNS-1
+        sta here-1
+        .endm
+
+; #find_toggles n: fills a row of TOGGLES. No sum passes $5f, so C stays
+; clear throughout. 154 cycles a character.
+find_toggles .macro
+        .if WRAP
+above   = CHARACTERS+(\1-1+(\1 == 0*ROWS)*STRIDE)
+below   = CHARACTERS+(\1+1-(\1+1 == ROWS*ROWS)*STRIDE)
+        .else
+above   = CHARACTERS+(\1-1+(\1 == 0*(DEAD_ROW+1))*STRIDE)
+below   = CHARACTERS+(\1+1*STRIDE)
+        .endif
+here    = CHARACTERS+(\1*STRIDE)
+
+        ldx #COLUMNS-1
+next    ldy above,x
+        lda count_above,y
+        adc here,x
+        sta top_index
+        ldy below,x
+        lda count_below,y
+        adc here,x
+        sta bottom_index
+
+        ldy here-1,x
+        lda count_left,y
+        sta side_count
+        ldy above-1,x
+        adc count_above_left,y
+        adc top_index
+        tay
+        lda toggle_top_left,y
+        sta toggles_found
+
+        lda side_count
+        ldy below-1,x
+        adc count_below_left,y
+        adc bottom_index
+        tay
+        lda toggle_bottom_left,y
+        eor toggles_found
+        sta toggles_found
+
+        ldy here+1,x
+        lda count_right,y
+        sta side_count
+        ldy above+1,x
+        adc count_above_right,y
+        adc top_index
+        tay
+        lda toggle_top_right,y
+        eor toggles_found
+        sta toggles_found
+
+        lda side_count
+        ldy below+1,x
+        adc count_below_right,y
+        adc bottom_index
+        tay
+        lda toggle_bottom_right,y
+        eor toggles_found
+        sta TOGGLES+(\1*STRIDE),x
+        dex
+        bpl next
+        .endm
+
+; #apply_toggles n: applies and draws a row of TOGGLES. 12 cycles for an
+; unchanged character; 25 for a changed one, or up to 63 in the full build.
+apply_toggles .macro
+here    = CHARACTERS+(\1*STRIDE)
+toggles = TOGGLES+(\1*STRIDE)
+        ldx #COLUMNS-1
+next    lda toggles,x
+        beq same
+        eor here,x
+        sta here,x
+        sta FIELD_SCREEN+(\1*SCREEN_COLUMNS),x
+        .if FULL
+        and toggles,x
+        beq count
+        tay
+        lda cell_count,y
+        adc row_births
+        sta row_births
+        lda birth_colour
+        sta FIELD_COLOURS+(\1*SCREEN_COLUMNS),x
+count   ldy toggles,x
+        lda cell_count,y
+        adc row_changes
+        sta row_changes
+        .endif
+same    dex
+        bpl next
+        .if FULL
+        jsr count_row
+        .endif
+        .endm
+
+;-----------------------------------------------------------------------
+; engine_step: see docs/engines.md.
+;
+; Clobbers: A, X, Y
+; Cost:     about 42 cycles a cell
+;-----------------------------------------------------------------------
+engine_step
+        .if FULL
+        sec
+        ror step_abortable
+        .endif
+        .if WRAP
+        #for_each "wrap_row", 0, ROWS
+        .endif
+        clc
+        #for_each "find_toggles", 0, ROWS
+        .if FULL
+        lda #0
+        sta step_abortable
+        sta births
+        sta births+1
+        sta deaths
+        sta deaths+1
+        sta row_births
+        sta row_changes
+        .endif
+        #for_each "apply_toggles", 0, ROWS
+        rts
+
+        .if FULL
+;-----------------------------------------------------------------------
+; count_row: move a row's counts, at most 160, to births and deaths.
+;
+; In:       row_births, row_changes
+; Out:      both are 0; C clear
+; Clobbers: A
+; Cost:     47 to 59 cycles
+;-----------------------------------------------------------------------
+count_row
+        lda row_changes
+        sec
+        sbc row_births
+        #add_byte deaths
+        lda row_births
+        #add_byte births
+        lda #0
+        sta row_births
+        sta row_changes
+        rts
+        .endif
