@@ -1,0 +1,136 @@
+//! `green64 build`: assembles the C64 program, verifies it, and only then writes its files.
+
+mod disk;
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use green64_c64::Model;
+use green64_program::{Plan, Program, Report, verify};
+
+use super::figures::{grouped, quoted, rate, rounded};
+use super::options::LifeOptions;
+use crate::files::Outputs;
+
+/// How many generations a build is verified for: one period of the default pattern.
+const GENERATIONS: u32 = 30;
+
+/// The name of the plain build, which is committed.
+const PLAIN_NAME: &str = "life";
+
+/// Build the Life program for the C64, verify it, and write it with its VICE labels
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  green64 build
+  green64 build --pattern acorn --size 320x192 --edges dead -o acorn.prg
+  green64 build --speed 10 --d64 life.d64 --add pulsar --add diehard")]
+pub struct Args {
+    /// The program [default: out/life.prg; with any Life option, out/PATTERN.prg]
+    #[arg(short, long, value_name = "FILE.prg")]
+    output: Option<PathBuf>,
+
+    /// Also write a disk image, with the program first
+    #[arg(long, value_name = "FILE.d64")]
+    d64: Option<PathBuf>,
+
+    /// Put these patterns on the disk after the program, as RLE files that it can load
+    #[arg(long, value_name = "FILE|NAME", num_args = 1.., requires = "d64")]
+    add: Vec<PathBuf>,
+
+    /// Write the program without running it first
+    #[arg(long)]
+    no_verify: bool,
+
+    #[command(flatten)]
+    life: LifeOptions,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (config, input) = args.life.choose()?;
+    let assembly = args.life.assemble(&config)?;
+    let program = Program::from(&assembly);
+    let path = args
+        .output
+        .clone()
+        .unwrap_or_else(|| args.default_path(&input.name));
+
+    let mut files = vec![(path.clone(), assembly.prg())];
+    // A device, such as /dev/null, has no place beside it.
+    if !path.metadata().is_ok_and(|found| !found.is_file()) {
+        files.push((path.with_extension("vs"), assembly.vice_labels().into()));
+    }
+    if let Some(d64) = &args.d64 {
+        files.push((d64.clone(), disk::image(program.prg(), &config, &args.add)?));
+    }
+    let run = || verify(&program, &config, &Plan::new(GENERATIONS)).passed();
+    let report = (!args.no_verify).then(run).transpose();
+    let report = report.context("the program failed its verification, so nothing was written")?;
+
+    let patterns = args
+        .add
+        .iter()
+        .map(PathBuf::as_path)
+        .chain(args.life.pattern());
+    write(
+        &files,
+        patterns.chain(assembly.files().iter().map(Path::new)),
+    )?;
+
+    out!("built     {}: {config}", input.source)?;
+    out!("from      {}", args.life.sources)?;
+    print_verification(report.as_ref())?;
+    for (path, bytes) in &files {
+        out!(
+            "wrote     {} ({} bytes)",
+            path.display(),
+            grouped(bytes.len() as u64)
+        )?;
+    }
+    Ok(out!(
+        "run it    x64sc -autostart {}",
+        quoted(args.d64.as_ref().unwrap_or(&path))
+    )?)
+}
+
+impl Args {
+    fn default_path(&self, pattern: &str) -> PathBuf {
+        let name = match pattern {
+            _ if !self.life.any_given() => PLAIN_NAME,
+            PLAIN_NAME => "life-pattern",
+            _ => pattern,
+        };
+        Path::new("out").join(name).with_extension("prg")
+    }
+}
+
+/// Writes all the files or none, and none over one of the `inputs`.
+fn write<'a>(files: &[(PathBuf, Vec<u8>)], inputs: impl Iterator<Item = &'a Path>) -> Result<()> {
+    let inputs: Vec<PathBuf> = inputs
+        .filter_map(|path| fs::canonicalize(path).ok())
+        .collect();
+    let mut outputs = Outputs::default();
+    for (path, bytes) in files {
+        if fs::canonicalize(path).is_ok_and(|path| path.is_file() && inputs.contains(&path)) {
+            bail!(
+                "{} is an input of this build; name another output",
+                path.display()
+            );
+        }
+        outputs.add(path, bytes)?;
+    }
+    outputs.commit()
+}
+
+fn print_verification(report: Option<&Report>) -> io::Result<()> {
+    let Some(report) = report else {
+        return out!("verified  no (--no-verify)");
+    };
+    out!(
+        "verified  {} generations: {} CPU cycles a generation, {} a second on PAL",
+        report.generations,
+        rounded(report.cpu.mean()),
+        rate(report.generations_a_second(Model::Pal))
+    )
+}

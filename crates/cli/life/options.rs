@@ -1,0 +1,133 @@
+//! The options that describe a build of the Life program, which several subcommands share.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use green64_asm::{Assembly, Style};
+use green64_life::{Edges, Rule};
+use green64_program::{Config, DEFAULT_SIZE, Engine, Request, Speed};
+
+use super::input::{self, Input};
+use super::sources::Sources;
+
+const DEFAULT_PATTERN: &str = "gun-eater";
+
+/// Flatten this last into a subcommand's arguments, since it opens a heading in the help.
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Life options")]
+pub struct LifeOptions {
+    /// A pattern file, - for standard input, or a name from `green64 patterns` [default: gun-eater]
+    #[arg(long, value_name = "FILE|NAME")]
+    pattern: Option<PathBuf>,
+
+    /// The field, in cells [default: the file's, or 80x48, or one that holds the pattern]
+    #[arg(long, value_name = "WxH")]
+    size: Option<String>,
+
+    /// Any B/S rule without B0 [default: the file's, or B3/S23]
+    #[arg(long)]
+    rule: Option<String>,
+
+    /// A torus, or dead cells beyond the edges [default: the file's, or wrap]
+    #[arg(long, value_parser = edges_parser(), ignore_case = true)]
+    edges: Option<Edges>,
+
+    /// The engine [default: the first that can do the size]
+    #[arg(long, value_parser = engine_parser(), ignore_case = true)]
+    engine: Option<Engine>,
+
+    /// Generations a second at the start: 1, 2, 5, 10, 25, 50 or max [default: max]
+    #[arg(long, value_parser = speed, conflicts_with = "bare")]
+    speed: Option<Speed>,
+
+    /// The engine and its picture alone: no counters, colour, keys or editor
+    #[arg(long)]
+    bare: bool,
+
+    #[command(flatten)]
+    pub sources: Sources,
+}
+
+impl LifeOptions {
+    /// Whether any of these options is on the command line.
+    pub fn any_given(&self) -> bool {
+        *self != Self::default()
+    }
+
+    /// The argument of `--pattern`.
+    pub fn pattern(&self) -> Option<&Path> {
+        self.pattern.as_deref()
+    }
+
+    /// Reads the pattern and settles the rest, saying so if it has to choose a larger field.
+    pub fn choose(&self) -> Result<(Config, Input)> {
+        let rule = self.rule.as_deref().map(Rule::parse_with_grid);
+        let (rule, grid) = rule.transpose().context("--rule")?.unzip();
+        let grid = grid.flatten();
+        let size = self.size.as_deref().map(str::parse);
+        let mut request = Request::default();
+        request.engine = self.engine;
+        request.rule = rule;
+        request.size = size
+            .transpose()
+            .context("--size")?
+            .or(grid.map(|grid| grid.size));
+        request.edges = self.edges.or(grid.map(|grid| grid.edges));
+
+        let input = match &self.pattern {
+            Some(argument) => input::read(argument)?,
+            None => input::built_in(DEFAULT_PATTERN).context("the default pattern is missing")?,
+        };
+        let resolved = request.resolve(&input.pattern);
+        let mut config = resolved.with_context(|| format!("cannot run {}", input.source))?;
+        config.bare = self.bare;
+        config.speed = self.speed.unwrap_or_default();
+
+        let size = config.field.size();
+        if request.size.or(input.pattern.size()).is_none() && size != DEFAULT_SIZE {
+            note!(
+                "note: {} is {}, too large for {DEFAULT_SIZE}, so the field is {size} with the {} \
+                 engine; --size picks another",
+                input.source,
+                input.pattern.extent(),
+                config.engine
+            );
+        }
+        Ok((config, input))
+    }
+
+    /// Assembles the program, and prints the assembler's errors and warnings.
+    pub fn assemble(&self, config: &Config) -> Result<Assembly> {
+        let result = self.sources.assemble(config);
+        let diagnostics = result.as_ref().map_or_else(|all| all, Assembly::warnings);
+        if !diagnostics.is_empty() {
+            note!("{}", diagnostics.render(Style::Coloured));
+        }
+        result.map_err(|_| anyhow!("cannot assemble the program from {}", self.sources))
+    }
+}
+
+pub fn engine_parser() -> impl TypedValueParser<Value = Engine> {
+    let names = Engine::ALL.iter().map(|engine| engine.name());
+    PossibleValuesParser::new(names)
+        .try_map(|name| Engine::from_name(&name).ok_or("no such engine"))
+}
+
+fn edges_parser() -> impl TypedValueParser<Value = Edges> {
+    let names = [
+        PossibleValue::new("wrap").alias("torus"),
+        PossibleValue::new("dead").alias("plane"),
+    ];
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Edges>())
+}
+
+fn speed(text: &str) -> Result<Speed, String> {
+    if text.eq_ignore_ascii_case("max") {
+        return Ok(Speed::MAX);
+    }
+    text.parse().ok().and_then(Speed::paced).ok_or_else(|| {
+        let paces: Vec<String> = Speed::PACES.iter().map(u8::to_string).collect();
+        format!("the speeds are {} and max", paces.join(", "))
+    })
+}

@@ -1,0 +1,114 @@
+//! The cycles that each workload took when they were last recorded.
+//!
+//! A baseline holds totals, not means, so that one cycle more in a whole run is an increase.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{TableError, Workload};
+
+const VERSION: &str = "# green64 baseline, version 1";
+const COLUMNS: &str = "engine\tworkload\tfrom\tto\tbuild\ttotal_cpu_cycles";
+
+/// Total CPU cycles for each workload. It parses from, and displays as, a tab-separated file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Baseline {
+    /// The columns that name a workload, and its cycles.
+    rows: Vec<(String, u64)>,
+}
+
+fn key(workload: &Workload) -> String {
+    let Workload {
+        engine,
+        pattern,
+        from,
+        to,
+        ..
+    } = workload;
+    format!("{engine}\t{pattern}\t{from}\t{to}\t{}", workload.build())
+}
+
+impl Baseline {
+    /// The cycles recorded for a workload.
+    pub fn get(&self, workload: &Workload) -> Option<u64> {
+        let key = key(workload);
+        self.rows.iter().find(|row| row.0 == key).map(|row| row.1)
+    }
+
+    /// Records a workload's cycles, in place of any earlier figure.
+    pub fn set(&mut self, workload: &Workload, cycles: u64) {
+        let key = key(workload);
+        match self.rows.iter_mut().find(|row| row.0 == key) {
+            Some(row) => row.1 = cycles,
+            None => self.rows.push((key, cycles)),
+        }
+    }
+}
+
+impl FromStr for Baseline {
+    type Err = TableError;
+
+    fn from_str(text: &str) -> Result<Self, TableError> {
+        let fault = |line, expected: &str| TableError {
+            line,
+            expected: expected.to_owned(),
+        };
+        let mut lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+        for (line, heading) in [(1, VERSION), (2, COLUMNS)] {
+            if lines.next() != Some(heading) {
+                return Err(fault(line, &format!("`{heading}`")));
+            }
+        }
+        let mut rows: Vec<(String, u64)> = Vec::new();
+        for (line, text) in (3..).zip(lines).filter(|(_, text)| !text.is_empty()) {
+            let row = text
+                .rsplit_once('\t')
+                .filter(|(key, _)| key.split('\t').count() == 5);
+            let (key, cycles) = row.ok_or_else(|| fault(line, "six columns with tabs between"))?;
+            if rows.iter().any(|row| row.0 == key) {
+                return Err(fault(
+                    line,
+                    "one row for each workload, but this is a second",
+                ));
+            }
+            let cycles = cycles
+                .parse()
+                .map_err(|_| fault(line, "a whole number of cycles"))?;
+            rows.push((key.to_owned(), cycles));
+        }
+        Ok(Self { rows })
+    }
+}
+
+impl fmt::Display for Baseline {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{VERSION}\n{COLUMNS}")?;
+        self.rows
+            .iter()
+            .try_for_each(|(key, cycles)| writeln!(f, "{key}\t{cycles}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ROW: &str = "fast\tgun\t0\t120\tbare\t600000";
+
+    #[test]
+    fn a_baseline_reads_back_whatever_its_line_ends() {
+        let text = format!("{VERSION}\n{COLUMNS}\n{ROW}\n");
+        let windows = format!("\u{feff}{text}\n").replace('\n', "\r\n");
+        assert_eq!(Baseline::from_str(&windows).unwrap().to_string(), text);
+    }
+
+    #[test]
+    fn faults_are_refused_with_their_line() {
+        let line = |text: String| Baseline::from_str(&text).unwrap_err().line;
+        assert_eq!(line(String::new()), 1);
+        assert_eq!(line(format!("{VERSION}0\n{COLUMNS}\n")), 1);
+        assert_eq!(line(format!("{VERSION}\n{COLUMNS}\n{ROW}.5")), 3);
+        assert_eq!(line(format!("{VERSION}\n{COLUMNS}\nfast\t12")), 3);
+        assert_eq!(line(format!("{VERSION}\n{COLUMNS}\n{ROW}\n{ROW}")), 4);
+    }
+}

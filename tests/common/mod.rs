@@ -1,0 +1,171 @@
+//! What the end-to-end tests share: the binary in a folder of its own, and builds made through
+//! the libraries from the checkout's `asm-src/`.
+
+// Each test file is a crate of its own, and none uses everything here.
+#![allow(dead_code)]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use green64_asm::MemorySources;
+use green64_life::{Field, Pattern, Size};
+use green64_program::{Config, Plan, Program, Report, Workload, assemble, verify};
+use tempfile::TempDir;
+
+pub const GLIDER: &str = "x = 3, y = 3\nbo$2bo$3o!\n";
+
+/// A path in the checkout.
+pub fn checkout(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// An empty folder in which to run `green64`.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name)).unwrap()
+    }
+
+    /// The names in one of its folders, sorted.
+    pub fn list(&self, name: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(name)).unwrap();
+        let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        let mut names: Vec<String> = names.collect();
+        names.sort();
+        names
+    }
+
+    /// `green64` with arguments that are separated by spaces.
+    pub fn green64(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_green64"));
+        command
+            .current_dir(&self.0)
+            .args(arguments.split_whitespace());
+        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command
+    }
+
+    /// Runs a command that must succeed, and gives its standard output.
+    #[track_caller]
+    pub fn ok(&self, arguments: &str) -> String {
+        let run = self.green64(arguments).assert().success();
+        String::from_utf8(run.get_output().stdout.clone()).unwrap()
+    }
+
+    /// Runs a command that must succeed and print JSON.
+    #[track_caller]
+    pub fn json(&self, arguments: &str) -> serde_json::Value {
+        serde_json::from_str(&self.ok(arguments)).unwrap()
+    }
+
+    /// Runs a command that must exit with `status`, and say each of `causes` on standard error.
+    #[track_caller]
+    pub fn exits(&self, status: i32, arguments: &str, causes: &[&str]) -> String {
+        let run = self.green64(arguments).assert().code(status);
+        let message = String::from_utf8_lossy(&run.get_output().stderr).into_owned();
+        for cause in causes {
+            assert!(
+                message.contains(cause),
+                "`{arguments}` did not say `{cause}`:\n{message}"
+            );
+        }
+        message
+    }
+
+    /// The field in a file that `verify --save` wrote.
+    pub fn field(&self, name: &str) -> Field {
+        whole_field(&self.read(name))
+    }
+}
+
+/// The field of an RLE file that names its grid.
+pub fn whole_field(rle: &[u8]) -> Field {
+    let pattern = Pattern::parse(rle).unwrap();
+    pattern.place(pattern.size().unwrap()).unwrap()
+}
+
+/// Assembles the checkout's sources.
+#[track_caller]
+pub fn program(config: &Config) -> Program {
+    let mut sources = MemorySources::new();
+    add_folder(&mut sources, "");
+    let assembly = assemble(config, &mut sources);
+    Program::from(&assembly.unwrap_or_else(|error| panic!("{config}: {error}")))
+}
+
+fn add_folder(sources: &mut MemorySources, folder: &str) {
+    for entry in fs::read_dir(checkout("asm-src").join(folder)).unwrap() {
+        let path = entry.unwrap().path();
+        let name = format!("{folder}{}", path.file_name().unwrap().display());
+        if path.is_dir() {
+            add_folder(sources, &(name + "/"));
+        } else {
+            sources.insert(name, fs::read(path).unwrap());
+        }
+    }
+}
+
+/// Builds and verifies a program that must pass.
+#[track_caller]
+pub fn verified(config: &Config, plan: &Plan) -> Report {
+    verify(&program(config), config, plan)
+        .passed()
+        .unwrap_or_else(|failure| {
+            let start = config.field.to_rle(config.rule, config.edges);
+            panic!(
+                "{config}, {:?}: {failure}\nfrom this field:\n{start}",
+                plan.model
+            )
+        })
+}
+
+/// Every workload, with the build that it measures.
+pub fn workloads() -> Vec<(Workload, Config)> {
+    let table = fs::read_to_string(checkout("workloads/budgets.tsv")).unwrap();
+    let with_config = |workload: Workload| {
+        let file = fs::read(checkout(&format!("workloads/{}.rle", workload.pattern))).unwrap();
+        let config = workload.config(&Pattern::parse(&file).unwrap()).unwrap();
+        (workload, config)
+    };
+    Workload::parse_all(&table)
+        .unwrap()
+        .into_iter()
+        .map(with_config)
+        .collect()
+}
+
+/// A field in which each cell is alive with a chance of `percent`.
+pub fn soup(random: &mut fastrand::Rng, size: Size, percent: u8) -> Field {
+    Field::from_fn(size, |_, _| random.u8(..100) < percent)
+}
+
+/// The same cells moved right and down on a torus.
+pub fn moved(field: &Field, right: usize, down: usize) -> Field {
+    let Size { width, height } = field.size();
+    Field::from_fn(field.size(), |x, y| {
+        field.get(
+            (x + width - right % width) % width,
+            (y + height - down % height) % height,
+        )
+    })
+}

@@ -1,0 +1,245 @@
+//! Every engine against the model, bare and full, on seeded random fields and on extreme ones.
+//!
+//! `GREEN64_SEED=N` draws other fields. A failure prints its field as RLE, for `green64 verify`.
+
+mod common;
+
+use common::{soup, verified};
+use fastrand::Rng;
+use green64_c64::Model;
+use green64_life::{Edges, Field, Rule, Size, library};
+use green64_program::{Config, Engine, Plan, Speed};
+
+fn random(salt: u64) -> Rng {
+    let seed = std::env::var("GREEN64_SEED").map_or(64, |seed| seed.parse().unwrap());
+    Rng::with_seed(Rng::with_seed(seed).u64(..) ^ salt)
+}
+
+fn rule(text: &str) -> Rule {
+    text.parse().unwrap()
+}
+
+/// Each side is tiny, the largest, or anything between.
+fn random_size(random: &mut Rng, engine: Engine) -> Size {
+    let mut side = |most: usize| {
+        let granules = most / engine.granule();
+        let granules = match random.u8(..5) {
+            0 => random.usize(1..=3),
+            1 => granules - random.usize(..2),
+            _ => random.usize(1..=granules),
+        };
+        granules * engine.granule()
+    };
+    Size::new(side(engine.largest().width), side(engine.largest().height))
+}
+
+fn random_rule(random: &mut Rng) -> Rule {
+    match random.u8(..4) {
+        0 | 1 => Rule::CONWAY,
+        // Without B1 or B2 a rule leaves quiet areas, which is where skipping goes wrong.
+        2 => Rule::from_masks(random.u16(..64) << 3, random.u16(..512)).unwrap(),
+        _ => Rule::from_masks(random.u16(..256) << 1, random.u16(..512)).unwrap(),
+    }
+}
+
+/// A soup of any density, or a patch of one that may lie across the seams.
+fn random_field(random: &mut Rng, size: Size) -> Field {
+    let percent = [2, 10, 35, 35, 50, 90][random.usize(..6)];
+    let cells = soup(random, size, percent);
+    if random.bool() {
+        return cells;
+    }
+    let patch = Size::new(random.usize(4..24), random.usize(4..24));
+    let patch = Field::from_fn(size, |x, y| {
+        x < patch.width && y < patch.height && cells.get(x, y)
+    });
+    let mut offset = |side: usize| match random.bool() {
+        true => side - random.usize(..side.min(8)),
+        false => random.usize(..side),
+    };
+    common::moved(&patch, offset(size.width), offset(size.height))
+}
+
+fn build(engine: Engine, field: Field, rule: Rule, edges: Edges, bare: bool) -> Config {
+    let mut config = Config::new(engine, field);
+    (config.rule, config.edges, config.bare) = (rule, edges, bare);
+    config
+}
+
+fn random_fields(engine: Engine, bare: bool) {
+    let mut random = random(u64::from(bare) + 2 * engine as u64);
+    for _ in 0..40 {
+        let size = random_size(&mut random, engine);
+        let field = random_field(&mut random, size);
+        let edges = if random.bool() {
+            Edges::Wrap
+        } else {
+            Edges::Dead
+        };
+        let config = build(engine, field, random_rule(&mut random), edges, bare);
+        let mut plan = Plan::new((150_000 / size.area() as u32).clamp(6, 40));
+        plan.model = if random.u8(..4) == 0 {
+            Model::Ntsc
+        } else {
+            Model::Pal
+        };
+        verified(&config, &plan);
+    }
+}
+
+/// On the smallest tori a cell is its own neighbour, or meets one neighbour twice.
+fn tiny_fields(engine: Engine, bare: bool) {
+    let mut random = random(0);
+    for (across, down) in [(1, 1), (1, 2), (2, 1), (2, 2), (3, 1), (1, 3), (3, 3)] {
+        let size = Size::new(across * engine.granule(), down * engine.granule());
+        for edges in [Edges::Wrap, Edges::Dead] {
+            let field = soup(&mut random, size, 60);
+            verified(
+                &build(engine, field, random_rule(&mut random), edges, bare),
+                &Plan::new(8),
+            );
+        }
+    }
+}
+
+/// The fields that fill an engine's lists and counters, at its largest size.
+fn extreme_fields(engine: Engine, bare: bool) {
+    let size = engine.largest();
+    let (empty, full) = (Field::new(size), Field::from_fn(size, |_, _| true));
+    let stripes = Field::from_fn(size, |x, _| x % 2 == 0);
+    let everything_flips = rule("B12345678/S");
+    for edges in [Edges::Wrap, Edges::Dead] {
+        let mut flipped = stripes.clone();
+        let changes = flipped.step(everything_flips, edges);
+        assert_eq!(changes.births + changes.deaths, size.area());
+
+        let population = |field: &Field, rule| {
+            let config = build(engine, field.clone(), rule, edges, bare);
+            verified(&config, &Plan::new(4)).field.unwrap().population()
+        };
+        assert_eq!(population(&empty, Rule::CONWAY), 0);
+        assert_eq!(population(&full, Rule::CONWAY), 0);
+        assert_eq!(population(&full, rule("B3/S012345678")), size.area());
+        assert_eq!(population(&stripes, everything_flips), size.area() / 2);
+        assert_eq!(
+            population(&stripes, rule("B12345678/S012345678")),
+            size.area()
+        );
+    }
+}
+
+/// A glider circles a small torus for ever, so no generation is like the one before.
+fn a_long_run(engine: Engine) {
+    let field = library::find("glider")
+        .unwrap()
+        .pattern()
+        .place(Size::new(8, 8))
+        .unwrap();
+    let report = verified(&Config::new(engine, field.clone()), &Plan::new(100_003));
+    assert_eq!(report.generations, 100_003);
+    let mut expected = field;
+    // It is back in place every 32 generations.
+    for _ in 0..100_003 % 32 {
+        expected.step(Rule::CONWAY, Edges::Wrap);
+    }
+    assert_eq!(report.field, Some(expected));
+}
+
+/// A 1541 loads 400 bytes a second, and nobody should wait for tables after that.
+fn size_and_start_up(engine: Engine) {
+    let size = engine.largest();
+    for (rule, edges) in [
+        (Rule::CONWAY, Edges::Wrap),
+        (rule("B3678/S34678"), Edges::Dead),
+    ] {
+        let config = build(engine, soup(&mut random(0), size, 35), rule, edges, false);
+        let start_field = if engine == Engine::Hires {
+            size.area() / 8
+        } else {
+            0
+        };
+        let bytes = common::program(&config).prg().len() - start_field;
+        assert!(bytes <= 20 * 1024, "{config}: {bytes} bytes");
+        let cycles = verified(&config, &Plan::new(0)).startup_cycles;
+        assert!(
+            cycles <= 2_000_000,
+            "{config}: generation 0 after {cycles} cycles"
+        );
+    }
+}
+
+macro_rules! engine_tests {
+    ($($name:ident: $engine:expr),*) => {
+        $(mod $name {
+            use super::*;
+
+            #[test]
+            fn bare_follows_the_model_on_random_fields() {
+                random_fields($engine, true);
+            }
+
+            #[test]
+            fn full_follows_the_model_on_random_fields() {
+                random_fields($engine, false);
+            }
+
+            #[test]
+            fn bare_follows_the_model_on_tiny_and_extreme_fields() {
+                tiny_fields($engine, true);
+                extreme_fields($engine, true);
+            }
+
+            #[test]
+            fn full_follows_the_model_on_tiny_and_extreme_fields() {
+                tiny_fields($engine, false);
+                extreme_fields($engine, false);
+            }
+
+            #[test]
+            fn full_counts_past_100_000_generations() {
+                a_long_run($engine);
+            }
+
+            #[test]
+            fn full_is_within_20_kib_and_starts_within_2_000_000_cycles() {
+                size_and_start_up($engine);
+            }
+        })*
+
+        #[test]
+        fn every_engine_has_these_tests() {
+            assert_eq!([$($engine),*], Engine::ALL);
+        }
+    };
+}
+
+engine_tests!(fast: Engine::Fast, counts: Engine::Counts, hires: Engine::Hires, classic: Engine::Classic);
+
+#[test]
+fn paced_builds_keep_their_speed_on_pal_and_ntsc() {
+    let field = library::find("glider")
+        .unwrap()
+        .pattern()
+        .place(Size::new(16, 16))
+        .unwrap();
+    for &pace in Speed::PACES {
+        for model in [Model::Pal, Model::Ntsc] {
+            let mut config = Config::new(Engine::Classic, field.clone());
+            config.speed = Speed::paced(pace).unwrap();
+            let mut plan = Plan::new(2 + u32::from(pace).max(2));
+            (plan.from, plan.model) = (2, model);
+            let speed = verified(&config, &plan).generations_a_second(model);
+            // A pace is a whole number of frames, so on NTSC 25 may be 30, and 50 may be 60.
+            let most = if model == Model::Ntsc && pace >= 25 {
+                1.21
+            } else {
+                1.02
+            };
+            let ratio = speed / f64::from(pace);
+            assert!(
+                (0.98..=most).contains(&ratio),
+                "{pace} a second on {model:?} gave {speed}"
+            );
+        }
+    }
+}
