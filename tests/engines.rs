@@ -8,7 +8,7 @@ use common::{soup, verified};
 use fastrand::Rng;
 use green64_c64::Model;
 use green64_life::{Edges, Field, Rule, Size, library};
-use green64_program::{Config, Engine, Plan, Speed};
+use green64_program::{Config, Engine, Plan, Session, Speed};
 
 fn random(salt: u64) -> Rng {
     let seed = std::env::var("GREEN64_SEED").map_or(64, |seed| seed.parse().unwrap());
@@ -128,21 +128,27 @@ fn extreme_fields(engine: Engine, bare: bool) {
     }
 }
 
-/// A glider circles a small torus for ever, so no generation is like the one before.
+/// A glider circles a small torus for ever, so no generation is like the one before. Drawing a
+/// picture costs the host more than such a generation does, so only some are read.
 fn a_long_run(engine: Engine) {
-    let field = library::find("glider")
-        .unwrap()
-        .pattern()
-        .place(Size::new(8, 8))
-        .unwrap();
-    let report = verified(&Config::new(engine, field.clone()), &Plan::new(100_003));
-    assert_eq!(report.generations, 100_003);
-    let mut expected = field;
-    // It is back in place every 32 generations.
-    for _ in 0..100_003 % 32 {
-        expected.step(Rule::CONWAY, Edges::Wrap);
+    const LAST: u32 = 100_003;
+    let glider = library::find("glider").unwrap().pattern();
+    let config = Config::new(engine, glider.place(Size::new(8, 8)).unwrap());
+    let mut session = Session::new(&common::program(&config), &config, Model::Pal).unwrap();
+    let mut expected = config.field.clone();
+    for generation in 0..=LAST {
+        session.next_generation().unwrap();
+        let counters = session.counters().unwrap();
+        assert_eq!((counters.generation, counters.population), (generation, 5));
+        if generation % 101 == 0 || generation == LAST {
+            assert_eq!(
+                session.field().unwrap(),
+                expected,
+                "generation {generation}"
+            );
+        }
+        expected.step(config.rule, config.edges);
     }
-    assert_eq!(report.field, Some(expected));
 }
 
 /// A 1541 loads 400 bytes a second, and nobody should wait for tables after that.

@@ -124,7 +124,7 @@ fn save_writes_the_whole_field_so_that_a_run_can_go_on() {
 #[test]
 fn a_damaged_table_byte_fails_with_a_drawing() {
     let folder = built(CLASSIC);
-    patch(&folder, "TOGGLE_LABEL", |table| table[0] ^= 1);
+    patch(&folder, "toggle_top_left", |table| table[0] ^= 1);
     let causes = ["generation 1:", "from the model", "+ alive only on the C64"];
     folder.exits(1, &format!("verify {CLASSIC} --prg life.prg"), &causes);
 }
