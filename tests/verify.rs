@@ -167,17 +167,17 @@ fn each_wrong_counter_fails() {
 
 #[test]
 fn the_timer_may_be_out_by_64_cycles_and_no_more() {
-    // Each generation from the second takes 23 cycles, and the first 20.
+    // The first generation takes 24 cycles, and leaves the count at 0.
     let claim = |cycles: u8| {
         stand_in(&format!(
             "lda generation\n lsr a\n beq first\n lda #{cycles}\nfirst sta gen_cycles\n nop"
         ))
     };
-    claim(84).ok(&format!("{STAND_IN} -g 2"));
-    claim(250).exits(
+    claim(24 + 64).ok(&format!("{STAND_IN} -g 2"));
+    claim(24 + 65).exits(
         1,
         &format!("{STAND_IN} -g 2"),
-        &["generation 2:", "`gen_cycles` is 250"],
+        &["generation 2:", "`gen_cycles` is 89"],
     );
 }
 

@@ -2,7 +2,7 @@
 
 use green64_c64::{PrgError, StartError, Stop};
 
-use crate::{Mismatch, PictureError, TIMER_TOLERANCE};
+use crate::{Mismatch, PictureError};
 
 /// What a program did wrong.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -66,10 +66,7 @@ pub enum Fault {
         expected: u32,
     },
     /// Its own count of the previous generation's cycles is wrong.
-    #[error(
-        "the counter `gen_cycles` is {found}, but the generation before took {expected} cycles \
-         (they may differ by {TIMER_TOLERANCE})"
-    )]
+    #[error("the counter `gen_cycles` is {found}, but the emulator counts {expected}")]
     Timer {
         /// The program's count.
         found: u64,

@@ -37,5 +37,5 @@ pub use picture::PictureError;
 pub use program::{Program, assemble};
 pub use request::{DEFAULT_SIZE, Request, RequestError};
 pub use session::{Counters, Session, Timing};
-pub use verify::{Cycles, Failure, Plan, Report, TIMER_TOLERANCE, verify, verify_watching};
+pub use verify::{Cycles, Failure, Plan, Report, verify, verify_watching};
 pub use workload::{Peer, TableError, Workload};

@@ -6,7 +6,7 @@ use green64_life::{Changes, Field};
 use crate::{Config, Counters, Fault, Mismatch, Program, Session, Timing};
 
 /// How far the count that the C64 takes with a CIA may be from the machine's own, in cycles.
-pub const TIMER_TOLERANCE: u64 = 64;
+const TIMER_TOLERANCE: u64 = 64;
 
 /// How long to run a program, and what to measure.
 #[derive(Clone, Copy, Debug)]
