@@ -1,10 +1,246 @@
-//! `green64 run`.
+//! `green64 run`: runs a program on the headless C64, and records what was asked for.
 
+mod folder;
+pub mod load;
+mod progress;
+mod recorder;
+mod schedule;
+
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use anyhow::{Context, Result, bail};
+use green64_asm::{Define, Options};
+use green64_c64::{Disk, DiskFault, Machine, Model, Stop};
+use green64_runner::{
+    Program, Report, Script, Session, TRACE_HEADING, describe_registers, parse_disk_fault, picture,
+};
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("`green64 run` is not in this build")
+use crate::files::{self, Outputs};
+use folder::Folder;
+use load::{Loaded, RomArgs};
+use recorder::Recorder;
+use schedule::Schedule;
+
+/// The instructions shown after a crash.
+const LAST_STEPS: usize = 8;
+const MAX_SCRIPT_BYTES: usize = 1 << 20;
+
+/// Run a PRG, a source file or the Life program on a headless, cycle-exact C64
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  green64 run demo.s --until done --profile demo.txt
+  green64 run game.prg --keys 'wait:50 space joy.right:100' --cycles 5M --gif game.gif
+  green64 run --pattern acorn --from 100 --generations 200 --profile -")]
+pub struct Args {
+    /// A PRG or a source file, or - for standard input [default: the Life program]
+    file: Option<PathBuf>,
+
+    /// Define a constant for the source; its value is 1 unless one is given
+    #[arg(
+        short = 'D',
+        long = "define",
+        value_name = "NAME[=VALUE]",
+        requires = "file"
+    )]
+    defines: Vec<Define>,
+
+    /// Also look in this folder for .include and .binary files
+    #[arg(short = 'I', long = "include", value_name = "DIR", requires = "file")]
+    folders: Vec<PathBuf>,
+
+    /// Read a PRG's labels from this VICE file [default: FILE with the extension .vs]
+    #[arg(long, value_name = "FILE", requires = "file")]
+    labels: Option<PathBuf>,
+
+    /// Start here [default: where the SYS line says, or else the load address]
+    #[arg(long, value_name = "LABEL|$ADDR")]
+    start: Option<String>,
+
+    #[command(flatten)]
+    stops: schedule::Args,
+
+    #[command(flatten)]
+    records: recorder::Args,
+
+    #[command(flatten)]
+    machine: MachineArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "The machine")]
+struct MachineArgs {
+    /// Emulate an NTSC machine instead of a PAL one
+    #[arg(long)]
+    ntsc: bool,
+
+    /// Press keys and move joysticks: a script such as 'wait:50 space "text" joy.up:20', or a
+    /// file that holds one
+    #[arg(long, value_name = "SCRIPT", allow_hyphen_values = true)]
+    keys: Option<String>,
+
+    /// Use this folder's files as the disk in drive 8
+    #[arg(long, value_name = "DIR", conflicts_with = "kernal")]
+    disk: Option<PathBuf>,
+
+    /// Make the drive fail: no-drive, no-disk, write-protected, full[:BYTES] or read-error[:BYTES]
+    #[arg(long, value_name = "ERROR", value_parser = parse_disk_fault, conflicts_with = "kernal")]
+    drive_error: Option<DiskFault>,
+
+    #[command(flatten)]
+    roms: RomArgs,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let script = read_script(args.machine.keys.as_deref().unwrap_or(""))?;
+    let loaded = load(&args)?;
+    let program = &loaded.program;
+    let folder = args.machine.disk.as_deref().map(Folder::read).transpose()?;
+    let mut machine = start(&args, &loaded, folder.as_ref())?;
+    let mut schedule = Schedule::new(&args, program, script, &machine)?;
+    args.records.check_names(&loaded.inputs)?;
+    let mut recorder = Recorder::new(&args.records, program, schedule.limit())?;
+
+    let mut session = Session::new(&mut machine);
+    let stop = schedule.run(&mut session, &mut recorder);
+    recorder.end_lines();
+    let stop = stop?;
+    let status = report(&session, stop, &schedule, program);
+
+    // A failed run's records are written too, since they show what went wrong. The disk comes
+    // first, so that what the program saved does not depend on them.
+    let saved = match folder.as_ref().zip(session.machine().disk()) {
+        Some((folder, disk)) => folder.write(disk),
+        None => Ok(()),
+    };
+    write_records(&args.records, &session, stop, recorder, &loaded)?;
+    saved.map(|()| status)
+}
+
+fn load(args: &Args) -> Result<Loaded> {
+    let Some(file) = &args.file else {
+        bail!("name a PRG or a source file to run");
+    };
+    let mut options = Options::default();
+    options.defines.clone_from(&args.defines);
+    load::file(file, args.labels.as_deref(), &args.folders, &options)
+}
+
+/// A script that reads as one is one, so that a file called `space` cannot change a run.
+fn read_script(text: &str) -> Result<Script> {
+    match text.parse() {
+        Err(_) if Path::new(text).is_file() => {
+            let content = load::text(&files::read(Path::new(text), MAX_SCRIPT_BYTES)?)?;
+            content
+                .parse()
+                .with_context(|| format!("cannot play {text}"))
+        }
+        script => Ok(script?),
+    }
+}
+
+fn start(args: &Args, loaded: &Loaded, folder: Option<&Folder>) -> Result<Machine> {
+    let MachineArgs {
+        ntsc,
+        drive_error,
+        roms,
+        ..
+    } = &args.machine;
+    let mut machine = roms.switch_on(if *ntsc { Model::Ntsc } else { Model::Pal })?;
+    if folder.is_some() || drive_error.is_some() {
+        machine.insert_disk(folder.map_or_else(Disk::default, Folder::disk));
+        machine.set_disk_fault(*drive_error);
+    }
+    let address = args
+        .start
+        .as_deref()
+        .map(|text| loaded.program.address(text));
+    machine
+        .start(
+            loaded.program.prg(),
+            address.transpose().context("--start")?,
+        )
+        .with_context(|| format!("cannot start {}", loaded.name))?;
+    Ok(machine)
+}
+
+/// Says how the run ended, and gives the exit status.
+fn report(session: &Session, stop: Stop, schedule: &Schedule, program: &Program) -> ExitCode {
+    use crate::terminal::BAD;
+
+    let machine = session.machine();
+    let what = match stop {
+        Stop::Breakpoint(address) => format!("reached {}", program.name(address)),
+        _ => stop.to_string(),
+    };
+    let (elapsed, cpu) = (machine.elapsed_cycles(), machine.cpu_cycles());
+    let summary = format!("{what} after {elapsed} cycles ({cpu} CPU cycles)");
+    let crashed = !matches!(
+        stop,
+        Stop::Breakpoint(_) | Stop::Limit | Stop::Basic | Stop::Exit(_)
+    );
+    let missed = schedule.missed(stop);
+    match &missed {
+        Some(goal) => note!("{BAD}error{BAD:#}: {goal}: the program {summary}"),
+        None if crashed => note!("{BAD}error{BAD:#}: the program {summary}"),
+        None => note!("{summary}"),
+    }
+    note!("{}", describe_registers(machine.registers()));
+    if crashed || missed.is_some() {
+        note!("{TRACE_HEADING}");
+        for step in session.last_steps(LAST_STEPS) {
+            note!("{}", step.describe(program));
+        }
+    }
+    if stop == Stop::Limit && schedule.has_default_limit() {
+        note!("note: that is the default limit; --cycles sets another");
+    }
+    match stop {
+        Stop::Exit(status @ 1..) => ExitCode::from(status),
+        _ if crashed || missed.is_some() => ExitCode::FAILURE,
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn write_records(
+    wanted: &recorder::Args,
+    session: &Session,
+    stop: Stop,
+    recorder: Recorder,
+    loaded: &Loaded,
+) -> Result<()> {
+    let mut outputs = Outputs::default();
+    let recorded = recorder.finish()?;
+    let screen = std::cell::LazyCell::new(|| session.screen(stop));
+    if let Some(path) = &wanted.dump {
+        outputs.add(path, session.machine().ram())?;
+    }
+    if let Some(path) = &wanted.screenshot {
+        outputs.add(path, &picture::png(&screen))?;
+    }
+    if let Some(path) = &wanted.gif {
+        outputs.add(path, &recorder::end_gif(recorded.gif, &screen))?;
+    }
+    let mut printed = if wanted.screen {
+        screen.text()
+    } else {
+        String::new()
+    };
+    if let Some((path, profile)) = wanted.profile.as_ref().zip(recorded.profile) {
+        let program = &loaded.program;
+        let generations = schedule::generation_mark(program).map_or(0, |mark| profile.hits(mark));
+        let report = Report::new(&profile, program)
+            .with_sources(|file| loaded.source_text(file))
+            .per("generation", generations);
+        if path == Path::new("-") {
+            printed += &report.to_string();
+        } else {
+            outputs.add(path, report.to_string().as_bytes())?;
+        }
+    }
+    outputs.commit()?;
+    if let Some(lines) = printed.strip_suffix('\n') {
+        out!("{lines}")?;
+    }
+    Ok(())
 }

@@ -1,1 +1,37 @@
 //! Runs, profiles and tests 6502 programs on the headless Commodore 64.
+//!
+//! ```
+//! use green64_asm::{MemorySources, Options, assemble};
+//! use green64_c64::{Machine, Model, Stop};
+//! use green64_runner::{Program, Script, picture};
+//!
+//! let source = " *=$c000\nwait jsr $ffe4\n beq wait\n jmp $ffd2";
+//! let mut sources = MemorySources::new().with("echo.s", source);
+//! let program = Program::from_assembly(&assemble("echo.s", &mut sources, &Options::default())?)?;
+//!
+//! let mut machine = Machine::new(Model::Pal);
+//! machine.start(program.prg(), None)?;
+//! assert_eq!("wait:10 q".parse::<Script>()?.play(&mut machine), Stop::Basic);
+//! assert_eq!(machine.take_output().text, "Q");
+//! assert!(picture::png(&machine.still_frame()).starts_with(b"\x89PNG"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! This crate knows nothing of Life, and does no I/O.
+
+mod expression;
+mod fault;
+pub mod picture;
+mod profile;
+mod program;
+mod script;
+mod session;
+mod trace;
+
+pub use expression::ExpressionError;
+pub use fault::parse_disk_fault;
+pub use profile::{Profile, Report};
+pub use program::Program;
+pub use script::{Script, ScriptError};
+pub use session::{Observer, Session};
+pub use trace::{Executed, TRACE_HEADING, describe_registers};

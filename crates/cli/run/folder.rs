@@ -1,0 +1,157 @@
+//! A folder as the disk in drive 8.
+//!
+//! The program never reaches the host's files. It works on a copy in memory of the folder's plain
+//! files, and what it changed is written back afterwards, each under a name that is one component
+//! of a path. Nothing that was not copied, a symbolic link above all, is replaced or removed.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use green64_c64::{Disk, DiskFile, FileKind};
+
+use crate::files::{self, Outputs};
+
+/// The size of an empty 1541 disk's 664 blocks.
+const MAX_FILE_BYTES: usize = 664 * 254;
+const MAX_FILES: usize = 1000;
+
+/// The ends of a host name that give a file's type: an extension, which stays in the C64's name,
+/// and a suffix, which does not.
+const KINDS: [(FileKind, &str, &str); 3] = [
+    (FileKind::Prg, ".prg", ",p"),
+    (FileKind::Seq, ".seq", ",s"),
+    (FileKind::Usr, ".usr", ",u"),
+];
+
+pub struct Folder {
+    path: PathBuf,
+    disk: Disk,
+    /// The host's path for each of the disk's files.
+    origins: Vec<PathBuf>,
+}
+
+impl Folder {
+    pub fn read(path: &Path) -> Result<Self> {
+        let cannot_read = || format!("cannot read the disk folder {}", path.display());
+        let entries = fs::read_dir(path).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+        let mut entries = entries.with_context(cannot_read)?;
+        entries.sort_by_key(fs::DirEntry::file_name);
+        let mut folder = Self {
+            path: path.to_owned(),
+            disk: Disk::new("green64"),
+            origins: Vec::new(),
+        };
+        for entry in entries {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            // This does not follow a link.
+            let kind = entry.file_type().with_context(cannot_read)?;
+            if name.starts_with('.') || kind.is_dir() {
+                continue;
+            } else if folder.origins.len() == MAX_FILES {
+                bail!(
+                    "{} has over {MAX_FILES} files, too many for a disk",
+                    path.display()
+                );
+            } else if !kind.is_file() {
+                note!("note: {name} is not on the disk: it is a link or a device");
+            } else if let Err(error) = folder.add(&name, entry.path()) {
+                note!("note: {name} is not on the disk: {error:#}");
+            }
+        }
+        Ok(folder)
+    }
+
+    fn add(&mut self, name: &str, path: PathBuf) -> Result<()> {
+        let data = files::read(&path, MAX_FILE_BYTES)?;
+        let name = name.to_lowercase();
+        let suffixed = |&(kind, _, suffix): &(_, _, &str)| Some((name.strip_suffix(suffix)?, kind));
+        let (name, kind) = KINDS
+            .iter()
+            .find_map(suffixed)
+            .unwrap_or((&name, kind_of(&name, &data)));
+        self.disk.add(name, kind, &data)?;
+        self.origins.push(path);
+        Ok(())
+    }
+
+    /// The disk as it was before the run.
+    pub fn disk(&self) -> Disk {
+        self.disk.clone()
+    }
+
+    /// Makes the folder match the disk. A file that cannot be written does not hold the others
+    /// back, but then nothing is removed, since it may have been renamed to that file.
+    pub fn write(&self, disk: &Disk) -> Result<()> {
+        let before = || self.disk.files().iter().zip(&self.origins);
+        let mut outputs = Outputs::default();
+        let mut kept = Vec::new();
+        let mut failure = None;
+        for file in disk.files() {
+            let old = before().find(|(old, _)| old.name() == file.name());
+            let path = match old {
+                Some((old, origin)) if old.kind() == file.kind() => origin.clone(),
+                _ => self.path.join(host_name(file)),
+            };
+            if !file.is_closed() {
+                note!(
+                    "note: {} is not written: the program never closed it",
+                    path.display()
+                );
+                kept.extend(old.map(|(_, origin)| origin.clone()));
+                continue;
+            }
+            if old.is_none_or(|(old, _)| old != file) {
+                let is_own = old.is_some_and(|(_, origin)| *origin == path);
+                let staged = check_replaceable(&path, is_own);
+                failure = failure.or(staged.and_then(|()| outputs.add(&path, file.data())).err());
+            }
+            kept.push(path);
+        }
+        outputs.commit()?;
+        if let Some(error) = failure {
+            return Err(error);
+        }
+        for path in self.origins.iter().filter(|origin| !kept.contains(origin)) {
+            check_replaceable(path, true)?;
+            fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
+        }
+        Ok(())
+    }
+}
+
+/// A host file's type: by its extension, or else SEQ for text and PRG for the rest.
+fn kind_of(name: &str, data: &[u8]) -> FileKind {
+    let is_text = |byte: &u8| matches!(byte, b'\t' | b'\n' | b'\r' | b' '..=b'~' | 0xc1..=0xda);
+    match KINDS
+        .iter()
+        .find(|(_, extension, _)| name.ends_with(extension))
+    {
+        Some(&(kind, ..)) => kind,
+        None if data.iter().all(is_text) => FileKind::Seq,
+        None => FileKind::Prg,
+    }
+}
+
+/// A name under which a file will be read back with the same type.
+fn host_name(file: &DiskFile) -> String {
+    let name = file.host_name();
+    match KINDS.iter().find(|(kind, ..)| *kind == file.kind()) {
+        Some((kind, _, suffix)) if *kind != kind_of(&name, file.data()) => name + suffix,
+        _ => name,
+    }
+}
+
+/// Allows a path that is free, or that `is_own` and still a plain, writable file.
+fn check_replaceable(path: &Path, is_own: bool) -> Result<()> {
+    let name = path.display();
+    match fs::symlink_metadata(path) {
+        Ok(found) if !is_own || !found.is_file() => {
+            bail!("cannot write {name}: something that was not on the disk has that name")
+        }
+        Ok(found) if found.permissions().readonly() => {
+            bail!("cannot change {name}: it is read-only")
+        }
+        _ => Ok(()),
+    }
+}

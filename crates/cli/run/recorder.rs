@@ -1,0 +1,280 @@
+//! Follows a run: prints its output, and gathers the trace, the profile and the GIF.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use green64_c64::{Frame, Machine};
+use green64_runner::picture::Gif;
+use green64_runner::{Executed, Observer, Profile, Program, TRACE_HEADING};
+
+use super::progress::Progress;
+
+/// A GIF shows every second frame, since it cannot go as fast as NTSC.
+const FRAMES_A_PICTURE: u32 = 2;
+const MAX_GIF_BYTES: usize = 64 << 20;
+/// How long a GIF rests on the final screen before it loops.
+const LAST_PICTURE: Duration = Duration::from_millis(500);
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "Records")]
+pub struct Args {
+    /// Write the final screen as a PNG
+    #[arg(long, value_name = "FILE.png")]
+    pub screenshot: Option<PathBuf>,
+
+    /// Print the final screen as text
+    #[arg(long)]
+    pub screen: bool,
+
+    /// Write the run as an animated GIF; if nothing else ends it, it lasts 10M cycles
+    #[arg(long, value_name = "FILE.gif")]
+    pub gif: Option<PathBuf>,
+
+    /// Write the 65,536 bytes of RAM
+    #[arg(long, value_name = "FILE")]
+    pub dump: Option<PathBuf>,
+
+    /// Write cycles by routine and an annotated listing, or with - print them
+    #[arg(long, value_name = "FILE")]
+    pub profile: Option<PathBuf>,
+
+    /// Write each instruction that runs, or with - print it
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+
+    /// End the trace after this many instructions
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 1_000_000,
+        requires = "trace"
+    )]
+    trace_limit: u64,
+}
+
+impl Args {
+    /// Refuses, before the run, a record that would replace an input or another record.
+    pub fn check_names(&self, inputs: &[PathBuf]) -> Result<()> {
+        let binary = [&self.screenshot, &self.gif, &self.dump];
+        if binary
+            .into_iter()
+            .flatten()
+            .any(|path| path == Path::new("-"))
+        {
+            bail!("a picture or a dump cannot be printed; name a file for it");
+        }
+        let resolve = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path));
+        let mut taken: Vec<PathBuf> = inputs.iter().flat_map(fs::canonicalize).collect();
+        for path in binary
+            .into_iter()
+            .chain([&self.profile, &self.trace])
+            .flatten()
+        {
+            if path == Path::new("-") || path.exists() && !path.is_file() {
+                continue;
+            }
+            let resolved = resolve(path).with_context(|| cannot_write(path))?;
+            if taken.contains(&resolved) {
+                let name = path.display();
+                bail!("{name} is an input or another output of this run; choose another name");
+            }
+            taken.push(resolved);
+        }
+        Ok(())
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+/// A trace, which is written as it goes because it can be very long.
+struct Trace<'a> {
+    path: &'a Path,
+    writer: BufWriter<Box<dyn Write>>,
+    /// The lines of the instructions since the last pause.
+    lines: String,
+    instructions: u64,
+    limit: u64,
+}
+
+impl<'a> Trace<'a> {
+    fn create(path: &'a Path, limit: u64) -> io::Result<Self> {
+        let writer: Box<dyn Write> = if path == Path::new("-") {
+            Box::new(io::stdout())
+        } else {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            Box::new(File::create(path)?)
+        };
+        let (writer, lines) = (BufWriter::new(writer), format!("{TRACE_HEADING}\n"));
+        Ok(Self {
+            path,
+            writer,
+            lines,
+            instructions: 0,
+            limit,
+        })
+    }
+
+    fn is_cut_short(&self) -> bool {
+        self.instructions > self.limit
+    }
+}
+
+/// What was gathered in memory.
+#[derive(Default)]
+pub struct Recorded {
+    pub profile: Option<Profile>,
+    pub gif: Option<Gif>,
+}
+
+pub struct Recorder<'a> {
+    program: &'a Program,
+    started: bool,
+    trace: Option<Trace<'a>>,
+    recorded: Recorded,
+    filming: bool,
+    frames: u32,
+    progress: Progress,
+    /// Whether the program has printed part of a line.
+    mid_line: bool,
+    output_shares_terminal: bool,
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(args: &'a Args, program: &'a Program, limit: u64) -> Result<Self> {
+        let create =
+            |path| Trace::create(path, args.trace_limit).with_context(|| cannot_write(path));
+        Ok(Self {
+            program,
+            started: false,
+            trace: args.trace.as_deref().map(create).transpose()?,
+            recorded: Recorded {
+                profile: args.profile.as_ref().map(|_| Profile::default()),
+                gif: None,
+            },
+            filming: args.gif.is_some(),
+            frames: 0,
+            progress: Progress::new(limit),
+            mid_line: false,
+            output_shares_terminal: io::stdout().is_terminal(),
+        })
+    }
+
+    /// Starts the trace, the profile and the GIF.
+    pub fn start(&mut self) {
+        self.started = true;
+    }
+
+    /// Leaves the terminal at the start of a clear line.
+    pub fn end_lines(&mut self) {
+        self.progress.clear();
+        if self.mid_line && self.output_shares_terminal {
+            note!("");
+        }
+    }
+
+    pub fn finish(self) -> Result<Recorded> {
+        if let Some(mut trace) = self.trace {
+            trace
+                .writer
+                .flush()
+                .with_context(|| cannot_write(trace.path))?;
+            if trace.is_cut_short() {
+                note!(
+                    "note: the trace ends after {} instructions; see --trace-limit",
+                    trace.limit
+                );
+            }
+        }
+        if self.recorded.gif.is_some() && !self.filming {
+            note!(
+                "note: the GIF skips to the end after {} MiB",
+                MAX_GIF_BYTES >> 20
+            );
+        }
+        Ok(self.recorded)
+    }
+
+    fn film(&mut self, machine: &mut Machine) {
+        if let Some(frame) = machine.take_frame() {
+            if self.frames.is_multiple_of(FRAMES_A_PICTURE) {
+                let model = machine.model();
+                let cycles = model.cycles_per_frame() * FRAMES_A_PICTURE;
+                let duration = Duration::from_secs(cycles.into()) / model.clock_hz();
+                self.filming =
+                    add_picture(&mut self.recorded.gif, &frame, duration) < MAX_GIF_BYTES;
+            }
+            self.frames = self.frames.wrapping_add(1);
+        }
+        machine.set_drawing(self.filming);
+    }
+}
+
+/// Gives the size of the GIF so far.
+fn add_picture(gif: &mut Option<Gif>, frame: &Frame, duration: Duration) -> usize {
+    match gif {
+        Some(gif) => gif.add(frame, duration),
+        None => *gif = Some(Gif::new(frame, duration)),
+    }
+    gif.as_ref().map_or(0, Gif::size)
+}
+
+/// The GIF's file, ending on the final screen.
+pub fn end_gif(mut gif: Option<Gif>, screen: &Frame) -> Vec<u8> {
+    add_picture(&mut gif, screen, LAST_PICTURE);
+    gif.map(Gif::finish).unwrap_or_default()
+}
+
+impl Observer for Recorder<'_> {
+    type Error = anyhow::Error;
+
+    fn wants_steps(&self) -> bool {
+        let tracing = self
+            .trace
+            .as_ref()
+            .is_some_and(|trace| !trace.is_cut_short());
+        self.started && (tracing || self.recorded.profile.is_some())
+    }
+
+    fn step(&mut self, executed: &Executed, machine: &Machine) {
+        if let Some(profile) = &mut self.recorded.profile {
+            profile.record(executed, machine);
+        }
+        if let Some(trace) = &mut self.trace {
+            trace.instructions += 1;
+            if !trace.is_cut_short() {
+                trace.lines += &executed.describe(self.program);
+                trace.lines.push('\n');
+            }
+        }
+    }
+
+    fn pause(&mut self, machine: &mut Machine) -> Result<()> {
+        if let Some(trace) = &mut self.trace {
+            let written = trace
+                .writer
+                .write_all(std::mem::take(&mut trace.lines).as_bytes());
+            written.with_context(|| cannot_write(trace.path))?;
+        }
+        let text = machine.take_output().text;
+        if !text.is_empty() {
+            self.progress.clear();
+            self.mid_line = !text.ends_with('\n');
+            let mut stdout = io::stdout().lock();
+            stdout.write_all(text.as_bytes())?;
+            stdout.flush()?;
+        }
+        if !(self.mid_line && self.output_shares_terminal) {
+            self.progress.update(machine.elapsed_cycles());
+        }
+        if self.started && self.filming {
+            self.film(machine);
+        }
+        Ok(())
+    }
+}

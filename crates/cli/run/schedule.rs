@@ -1,0 +1,217 @@
+//! When a run starts its keys, when it starts recording, and when it ends.
+
+use anyhow::{Context, Result};
+use green64_c64::{Machine, Stop};
+use green64_runner::{Program, Script, Session};
+
+use super::recorder::Recorder;
+
+/// About 100 seconds of a C64's time.
+const DEFAULT_CYCLES: u64 = 100_000_000;
+/// About 10 seconds: a GIF that nothing else ends should be one that can be watched.
+const DEFAULT_GIF_CYCLES: u64 = 10_000_000;
+/// Several times what the slowest Life engine needs on its largest field.
+const CYCLES_A_GENERATION: u64 = 20_000_000;
+/// The label that the Life program passes when each generation is on screen.
+const GENERATION_LABEL: &str = "gen_done";
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "Starting and stopping")]
+pub struct Args {
+    /// Stop after this many elapsed cycles, such as 20000, 500k, 10M or 2G [default: 100M]
+    #[arg(long, value_name = "N", value_parser = parse_cycles)]
+    cycles: Option<u64>,
+
+    /// Stop before the instruction here; it is a failure if the program never gets there
+    #[arg(long, value_name = "LABEL|$ADDR")]
+    until: Option<String>,
+
+    /// Stop only when --until is reached for the Nth time
+    #[arg(long, value_name = "N", requires = "until", value_parser = clap::value_parser!(u64).range(1..))]
+    passes: Option<u64>,
+
+    /// Stop when Life's generation N is on screen
+    #[arg(short, long, value_name = "N", conflicts_with = "until")]
+    generations: Option<u64>,
+
+    /// Fail if the cycle limit is reached
+    #[arg(long)]
+    must_end: bool,
+
+    /// Start the profile, trace and GIF when Life's generation N is on screen [default: 0 with
+    /// --generations]
+    #[arg(long, value_name = "N")]
+    from: Option<u64>,
+
+    /// Start the profile, trace and GIF when the program first gets here
+    #[arg(long, value_name = "LABEL|$ADDR", conflicts_with = "from")]
+    from_label: Option<String>,
+}
+
+fn parse_cycles(text: &str) -> Result<u64, String> {
+    let plain = text.trim().to_lowercase().replace(['_', ','], "");
+    let units = [
+        ("k", 1_000),
+        ("m", 1_000_000),
+        ("g", 1_000_000_000),
+        ("", 1),
+    ];
+    let scaled = |(suffix, scale): (&str, u64)| {
+        let number: u64 = plain.strip_suffix(suffix)?.parse().ok()?;
+        number.checked_mul(scale)
+    };
+    let cycles = units.into_iter().find_map(scaled);
+    cycles.ok_or_else(|| "write a whole number, such as 20000, 500k, 10M or 2G".to_owned())
+}
+
+/// Where the program marks each generation, if it is a Life program.
+pub fn generation_mark(program: &Program) -> Option<u16> {
+    program.address(GENERATION_LABEL).ok()
+}
+
+/// The moment at which the program has come to an address so many times.
+struct Moment {
+    address: u16,
+    passes_left: u64,
+    name: String,
+}
+
+impl Moment {
+    fn label(program: &Program, option: &'static str, text: &str, passes: u64) -> Result<Self> {
+        Ok(Self {
+            address: program.address(text).context(option)?,
+            passes_left: passes,
+            name: match passes {
+                1 => text.to_owned(),
+                _ => format!("pass {passes} of {text}"),
+            },
+        })
+    }
+
+    fn generation(program: &Program, number: u64) -> Result<Self> {
+        let address = program.address(GENERATION_LABEL);
+        Ok(Self {
+            address: address.context("cannot count generations")?,
+            passes_left: number.saturating_add(1),
+            name: format!("generation {number}"),
+        })
+    }
+
+    /// Counts a visit, and says whether the moment has now come. If so it is taken away.
+    fn comes(moment: &mut Option<Self>, address: u16) -> bool {
+        let has_come = |moment: &mut Self| {
+            moment.passes_left -= u64::from(moment.address == address);
+            moment.passes_left == 0
+        };
+        moment.take_if(has_come).is_some()
+    }
+}
+
+/// The moments that are still to come.
+pub struct Schedule {
+    script: Script,
+    keys: Option<Moment>,
+    recording: Option<Moment>,
+    end: Option<Moment>,
+    limit: u64,
+    has_default_limit: bool,
+    must_end: bool,
+}
+
+impl Schedule {
+    pub fn new(
+        all: &super::Args,
+        program: &Program,
+        script: Script,
+        machine: &Machine,
+    ) -> Result<Self> {
+        let args = &all.stops;
+        let generation = |number| Moment::generation(program, number);
+        let end = match &args.until {
+            Some(text) => Some(Moment::label(
+                program,
+                "--until",
+                text,
+                args.passes.unwrap_or(1),
+            )),
+            None => args.generations.map(generation),
+        };
+        let recording = match &args.from_label {
+            Some(text) => Some(Moment::label(program, "--from-label", text, 1)),
+            None => args.from.or(args.generations.and(Some(0))).map(generation),
+        };
+        // The Life program takes no keys while it sets itself up.
+        let keys = all.file.is_none().then(|| generation(0));
+
+        let only_a_gif = all.records.gif.is_some() && end.is_none() && recording.is_none();
+        let base = if only_a_gif {
+            DEFAULT_GIF_CYCLES
+        } else {
+            DEFAULT_CYCLES
+        };
+        let for_generations = args
+            .generations
+            .unwrap_or(0)
+            .saturating_mul(CYCLES_A_GENERATION);
+        let default = base
+            .max(for_generations)
+            .saturating_add(script.cycles(machine));
+        Ok(Self {
+            script,
+            keys: keys.transpose()?,
+            recording: recording.transpose()?,
+            end: end.transpose()?,
+            limit: args.cycles.unwrap_or(default),
+            has_default_limit: args.cycles.is_none(),
+            must_end: args.must_end,
+        })
+    }
+
+    pub fn limit(&self) -> u64 {
+        self.limit
+    }
+
+    pub fn has_default_limit(&self) -> bool {
+        self.has_default_limit
+    }
+
+    pub fn run(&mut self, session: &mut Session, recorder: &mut Recorder) -> Result<Stop> {
+        if self.keys.is_none() {
+            session.play(&self.script);
+        }
+        if self.recording.is_none() {
+            recorder.start();
+        }
+        loop {
+            let moments = [&self.keys, &self.recording, &self.end]
+                .into_iter()
+                .flatten();
+            let breakpoints: Vec<u16> = moments.map(|moment| moment.address).collect();
+            let left = self
+                .limit
+                .saturating_sub(session.machine().elapsed_cycles());
+            let stop = session.run_observed(left, &breakpoints, recorder)?;
+            let Stop::Breakpoint(address) = stop else {
+                return Ok(stop);
+            };
+            if Moment::comes(&mut self.keys, address) {
+                session.play(&self.script);
+            }
+            if Moment::comes(&mut self.recording, address) {
+                recorder.start();
+            }
+            if Moment::comes(&mut self.end, address) {
+                return Ok(stop);
+            }
+        }
+    }
+
+    /// What the run should have done before it ended in `stop`, and did not.
+    pub fn missed(&self, stop: Stop) -> Option<String> {
+        match self.end.as_ref().or(self.recording.as_ref()) {
+            Some(moment) => Some(format!("never reached {}", moment.name)),
+            None => (self.must_end && stop == Stop::Limit).then(|| "never ended".to_owned()),
+        }
+    }
+}

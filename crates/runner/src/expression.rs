@@ -1,0 +1,89 @@
+//! The values that users write outside the source: `buffer+2`, `$d020`, `<table`.
+//!
+//! Stored test specs depend on this grammar, so it is its own and not the assembler's: an optional
+//! `<` or `>` for the low or high byte of the whole, then a sum of products of names and numbers.
+
+/// Why a value or an address could not be worked out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ExpressionError {
+    /// Not an expression.
+    #[error("cannot read `{0}`; write a label or a number, such as `buffer+2` or `$d020`")]
+    Malformed(String),
+    /// A name that the program does not define.
+    #[error("the program has no label `{name}`{hint}")]
+    UnknownLabel {
+        /// The name.
+        name: String,
+        /// What may have been meant, starting with a semicolon, or nothing.
+        hint: String,
+    },
+    /// A value outside 16 bits, where an address is needed.
+    #[error("`{0}` is not an address from $0000 to $ffff")]
+    NotAnAddress(String),
+}
+
+type Value = Result<i64, ExpressionError>;
+
+pub(crate) fn evaluate(text: &str, look_up: impl Fn(&str) -> Value) -> Value {
+    let malformed = || ExpressionError::Malformed(text.to_owned());
+    let whole = text.trim();
+    let mut rest = whole.strip_prefix(['<', '>']).unwrap_or(whole).trim_start();
+    let mut sum = 0i64;
+    loop {
+        let mut product: i64 = if rest.starts_with('-') { -1 } else { 1 };
+        rest = rest.strip_prefix(['+', '-']).unwrap_or(rest);
+        let (term, after) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
+        for factor in term.split('*').map(str::trim) {
+            let value = if is_name(factor) {
+                look_up(factor)?
+            } else {
+                number(factor).ok_or_else(malformed)?
+            };
+            product = product.checked_mul(value).ok_or_else(malformed)?;
+        }
+        sum = sum.checked_add(product).ok_or_else(malformed)?;
+        rest = after;
+        if rest.is_empty() {
+            return Ok(match whole.chars().next() {
+                Some('<') => sum & 0xff,
+                Some('>') => sum >> 8 & 0xff,
+                _ => sum,
+            });
+        }
+    }
+}
+
+fn is_name(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_alphabetic() || c == '_')
+        && text
+            .chars()
+            .all(|c| c.is_alphanumeric() || "_.:@".contains(c))
+}
+
+fn number(text: &str) -> Option<i64> {
+    let mut prefixes = [("$", 16), ("0x", 16), ("0X", 16), ("%", 2), ("", 10)].into_iter();
+    let (digits, radix) =
+        prefixes.find_map(|(prefix, radix)| Some((text.strip_prefix(prefix)?, radix)))?;
+    i64::from_str_radix(digits, radix).ok()
+}
+
+/// `; did you mean ...?` for the known name that is most like `name`, or nothing.
+pub(crate) fn suggestion<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> String {
+    let wanted = name.to_lowercase();
+    let distance = |known: &str| {
+        let known = known.to_lowercase();
+        let is_local = known.rsplit('.').next() == Some(&wanted);
+        if is_local {
+            0
+        } else {
+            strsim::osa_distance(&wanted, &known)
+        }
+    };
+    known
+        .map(|known| (distance(known), known))
+        .min_by_key(|&(distance, _)| distance)
+        .filter(|&(distance, _)| distance <= wanted.len() / 3)
+        .map(|(_, known)| format!("; did you mean `{known}`?"))
+        .unwrap_or_default()
+}

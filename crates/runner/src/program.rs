@@ -1,0 +1,147 @@
+//! A program together with what is known of its names and its source.
+
+use std::collections::BTreeMap;
+
+use green64_asm::{Assembly, MapEntry, SymbolKind};
+use green64_c64::{Prg, PrgError};
+use indexmap::IndexMap;
+
+use crate::expression::{self, ExpressionError};
+
+/// A PRG, with its labels and source lines if they are known.
+#[derive(Clone, Debug)]
+pub struct Program {
+    prg: Prg,
+    symbols: IndexMap<String, i64>,
+    /// The best name for each labelled address: the last global one, or else the first local one.
+    labels: BTreeMap<u16, String>,
+    /// The lines that are instructions, in the order of assembly.
+    instructions: Vec<MapEntry>,
+    /// Indices into `instructions`. Overlays put several at one address.
+    by_address: BTreeMap<u16, Vec<usize>>,
+}
+
+impl Program {
+    /// A program with all that the assembler knows of it.
+    pub fn from_assembly(assembly: &Assembly) -> Result<Self, PrgError> {
+        let mut program = Self::from_prg(Prg::parse(&assembly.prg())?, "");
+        for symbol in assembly.symbols() {
+            program.symbols.insert(symbol.path.clone(), symbol.value);
+            if let (SymbolKind::Label, Some(address)) = (symbol.kind, symbol.address()) {
+                program.add_label(address, &symbol.path);
+            }
+        }
+        for entry in assembly.source_map().iter().filter(|e| e.is_instruction) {
+            let here = program.by_address.entry(entry.address).or_default();
+            here.push(program.instructions.len());
+            program.instructions.push(entry.clone());
+        }
+        Ok(program)
+    }
+
+    /// A program with the labels in a VICE monitor file, which may be empty. Lines other than
+    /// `al ADDRESS .NAME` are other commands, and are passed over.
+    pub fn from_prg(prg: Prg, vice_labels: &str) -> Self {
+        let mut program = Self {
+            prg,
+            symbols: IndexMap::new(),
+            labels: BTreeMap::new(),
+            instructions: Vec::new(),
+            by_address: BTreeMap::new(),
+        };
+        for (address, name) in vice_labels.lines().filter_map(vice_label) {
+            program.symbols.insert(name.to_owned(), address.into());
+            program.add_label(address, name);
+        }
+        program
+    }
+
+    fn add_label(&mut self, address: u16, name: &str) {
+        if is_global(name) || !self.labels.contains_key(&address) {
+            self.labels.insert(address, name.to_owned());
+        }
+    }
+
+    /// The bytes to load.
+    pub fn prg(&self) -> &Prg {
+        &self.prg
+    }
+
+    /// Works out an address such as `loop`, `table+2`, `draw.next`, `$c000` or `49152`.
+    pub fn address(&self, text: &str) -> Result<u16, ExpressionError> {
+        u16::try_from(self.value(text)?).map_err(|_| ExpressionError::NotAnAddress(text.to_owned()))
+    }
+
+    pub(crate) fn value(&self, text: &str) -> Result<i64, ExpressionError> {
+        expression::evaluate(text, |name| self.symbol(name))
+    }
+
+    /// A name in another letter case will do, if only one name matches it.
+    fn symbol(&self, name: &str) -> Result<i64, ExpressionError> {
+        if let Some(&value) = self.symbols.get(name) {
+            return Ok(value);
+        }
+        let mut alike = (self.symbols.iter()).filter(|(known, _)| known.eq_ignore_ascii_case(name));
+        if let (Some((_, &value)), None) = (alike.next(), alike.next()) {
+            return Ok(value);
+        }
+        let hint = if name.len() == 4 && u16::from_str_radix(name, 16).is_ok() {
+            format!("; for an address, write `${name}`")
+        } else if self.symbols.is_empty() {
+            "; it has no labels at all, so give its source or a VICE label file".to_owned()
+        } else {
+            expression::suggestion(name, self.symbols.keys().map(String::as_str))
+        };
+        let name = name.to_owned();
+        Err(ExpressionError::UnknownLabel { name, hint })
+    }
+
+    /// The label of an address, or else the address in hexadecimal.
+    pub fn name(&self, address: u16) -> String {
+        let label = self.label(address).map(str::to_owned);
+        label.unwrap_or_else(|| format!("${address:04x}"))
+    }
+
+    pub(crate) fn label(&self, address: u16) -> Option<&str> {
+        self.labels.get(&address).map(String::as_str)
+    }
+
+    /// The labels outside every block and macro, by address.
+    pub(crate) fn global_labels(&self) -> impl Iterator<Item = (u16, &str)> {
+        let labels = self.labels.iter().filter(|(_, name)| is_global(name));
+        labels.map(|(&address, name)| (address, name.as_str()))
+    }
+
+    pub(crate) fn instructions(&self) -> &[MapEntry] {
+        &self.instructions
+    }
+
+    /// Which of [`Program::instructions`] ran at an address. The opcode tells overlays apart, but
+    /// need not match, since code may modify itself.
+    pub(crate) fn instruction_index(&self, address: u16, opcode: u8) -> Option<usize> {
+        let candidates = self.by_address.get(&address)?;
+        let matches = |&&index: &&usize| {
+            let offset = (self.instructions[index].stored_at).wrapping_sub(self.prg.load_address());
+            self.prg.content().get(usize::from(offset)) == Some(&opcode)
+        };
+        candidates
+            .iter()
+            .find(matches)
+            .or(candidates.last())
+            .copied()
+    }
+}
+
+fn is_global(name: &str) -> bool {
+    !name.contains(['.', ':'])
+}
+
+fn vice_label(line: &str) -> Option<(u16, &str)> {
+    let mut words = line.split_whitespace();
+    words
+        .next()
+        .filter(|word| word.eq_ignore_ascii_case("al"))?;
+    let digits = words.next()?.rsplit([':', '$']).next()?;
+    let name = words.next()?.trim_start_matches('.');
+    Some((u16::from_str_radix(digits, 16).ok()?, name))
+}
