@@ -1,0 +1,234 @@
+;=======================================================================
+; Single cells of the stopped engine's field, and the cells of a bitmap.
+;
+; The last row touched stays in row_bits until cells_flush. Every change
+; keeps `population` right.
+;=======================================================================
+
+NO_ROW          = $ff
+
+field_size
+        .word WIDTH, HEIGHT
+cell_masks
+        .byte $80, $40, $20, $10, $08, $04, $02, $01
+
+;-----------------------------------------------------------------------
+; point_near_cursor: point = cursor + (A, Y), both signed, on the torus.
+; point_wrap: bring the signed point onto the torus.
+;
+; Out:      point_outside  not 0 if it had to cross an edge
+; Clobbers: A, X
+; Cost:     point_wrap: 68 cycles, and about 55 for each crossing
+;-----------------------------------------------------------------------
+point_near_cursor
+        .block
+        ldx #AXIS_X
+        jsr add
+        tya
+        ldx #AXIS_Y
+        jsr add
+        jmp point_wrap
+
+add     pha
+        clc
+        adc cursor,x
+        sta point,x
+        pla
+        and #$80                ; the sign, as 0 or $ff
+        beq high
+        lda #$ff
+high    adc cursor+1,x
+        sta point+1,x
+        rts
+        .bend
+
+point_wrap
+        .block
+        ldx #AXIS_X
+        stx point_outside
+        jsr axis
+        ldx #AXIS_Y
+axis    lda point+1,x
+        bmi low
+        lda point,x
+        cmp field_size,x
+        lda point+1,x
+        sbc field_size+1,x
+        bcc done
+        sta point+1,x
+        lda point,x
+        sbc field_size,x
+        sta point,x
+crossed sec
+        ror point_outside
+        bne axis                ; always
+low     lda point,x
+        clc
+        adc field_size,x
+        sta point,x
+        lda point+1,x
+        adc field_size+1,x
+        sta point+1,x
+        jmp crossed
+done    rts
+        .bend
+
+;-----------------------------------------------------------------------
+; point_bit: where in a packed row the point is.
+;
+; Out:      Y       the byte
+;           A, cell_mask  the bit
+; Cost:     43 cycles
+;-----------------------------------------------------------------------
+point_bit
+        lda point+AXIS_X
+        and #7
+        tay
+        lda cell_masks,y
+        sta cell_mask
+        lda point+AXIS_X+1
+        lsr a
+        lda point+AXIS_X
+        ror a
+        lsr a
+        lsr a
+        tay
+        lda cell_mask
+        rts
+
+;-----------------------------------------------------------------------
+; cell_find: bring the point's row into row_bits; then as point_bit.
+;
+; Clobbers: X
+; Cost:     60 cycles; in a new row also engine_put_row, engine_get_row
+;-----------------------------------------------------------------------
+cell_find
+        lda point+AXIS_Y
+        cmp cached_row
+        beq point_bit
+        jsr cells_flush
+        ldy point+AXIS_Y
+        sty cached_row
+        jsr engine_get_row
+        jmp point_bit
+
+;-----------------------------------------------------------------------
+; cell_paint: make the cell at the point what cell_ink says.
+; cell_flip: invert it.
+;
+; Out:      cell_flip: A is not 0 if the cell is now alive
+; Clobbers: A, X, Y
+; Cost:     cell_find, and at most 65 cycles
+;-----------------------------------------------------------------------
+cell_paint
+        jsr cell_find
+        lda row_bits,y
+        eor cell_ink
+        and cell_mask
+        bne cell_change
+        rts
+
+cell_flip
+        jsr cell_find
+cell_change
+        .block
+        eor row_bits,y
+        sta row_bits,y
+        and cell_mask
+        bne population_up
+        ldx population
+        bne down
+        dec population+1
+down    dec population
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; population_up: count one more living cell.
+;
+; Cost:     at most 18 cycles
+;-----------------------------------------------------------------------
+population_up
+        .block
+        inc population
+        bne done
+        inc population+1
+done    rts
+        .bend
+
+;-----------------------------------------------------------------------
+; cells_flush: show the changes that row_bits still holds.
+;
+; Clobbers: A, X, Y
+; Cost:     engine_put_row
+;-----------------------------------------------------------------------
+cells_flush
+        .block
+        ldy cached_row
+        lda #NO_ROW
+        sta cached_row
+        cpy #NO_ROW
+        beq done
+        jmp engine_put_row
+done    rts
+        .bend
+
+;-----------------------------------------------------------------------
+; each_scratch_cell: each_cell over SCRATCH_FIELD.
+; each_cell: call a routine for each living cell of a packed bitmap, row
+; by row, with the cell's place in `walk`.
+;
+; In:       A, Y    the routine, low and high; it may clobber A, X and Y
+;           X       the bytes in a row
+;           walk_source, walk_rows  the bitmap
+; Out:      walk_source  the byte after it
+; Cost:     about 55 cycles a byte, and 25 a cell up to its last living one
+;-----------------------------------------------------------------------
+each_scratch_cell
+        ldx #<SCRATCH_FIELD
+        stx walk_source
+        ldx #>SCRATCH_FIELD
+        stx walk_source+1
+        ldx #HEIGHT
+        stx walk_rows
+        ldx #ROW_BYTES
+each_cell
+        .block
+        sta visit+1
+        sty visit+2
+        stx row+1
+        lda #0
+        sta walk+AXIS_Y
+        sta walk+AXIS_Y+1
+row     lda #0                  ; set above
+        sta walk_left
+        lda #0
+        sta walk+AXIS_X
+        sta walk+AXIS_X+1
+eight   ldy #0
+        lda (walk_source),y
+        sta walk_bits
+        inc walk_source
+        bne cell
+        inc walk_source+1
+cell    asl walk_bits
+        bcc dead
+visit   jsr command_nothing     ; set above
+dead    lda walk_bits
+        beq rest
+        inc walk+AXIS_X
+        bne cell                ; always
+rest    lda walk+AXIS_X
+        ora #7
+        tax
+        inx
+        stx walk+AXIS_X
+        bne same
+        inc walk+AXIS_X+1
+same    dec walk_left
+        bne eight
+        inc walk+AXIS_Y
+        dec walk_rows
+        bne row
+        rts
+        .bend

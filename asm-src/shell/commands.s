@@ -1,0 +1,260 @@
+;=======================================================================
+; From a key to its command, and the commands that steer the run.
+;
+; A light command leaves the field alone, so it can run in the middle of
+; a step and return to it. Every other one stops the engine, abandoning
+; any step under way, and ends at `resume`.
+;=======================================================================
+
+; #command key, routine
+command .macro
+        .byte \1
+        .rta \2
+        .endm
+COMMAND_SIZE    = 3
+
+commands
+        #command "+", command_faster
+        #command "-", command_slower
+        #command "a", command_attract
+        .if COLOURED
+        #command "c", command_colour
+        .endif
+        .ifeq STATUS_FITS
+        #command "i", command_figures
+        .endif
+COMMAND_SPEED   = *-commands
+        #command 0, command_speed
+COMMAND_UNKNOWN = *-commands
+        #command 0, command_unknown
+
+FIRST_STOPPING  = *-commands
+        #command " ", command_pause
+        #command "h", command_help
+        #command "/", command_help
+        #command KEY_F1, command_help
+        #command KEY_STOP, command_quit
+
+; These wait in the queue until a single step is over.
+FIRST_WAITING   = *-commands
+COMMAND_NOTHING = *-commands
+        #command 0, command_nothing
+COMMAND_RESEED  = *-commands
+        #command 0, field_random
+        #command "n", command_step
+        #command "r", command_random
+        #command "s", command_save
+        #command "l", command_load
+        #command "u", command_rule
+        #command "e", command_edges
+        #command KEY_RETURN, command_toggle
+        #command "t", command_turn
+        #command "f", command_flip
+        #command KEY_BACK, brush_drop
+
+; These pause first.
+FIRST_EDITING   = *-commands
+COMMAND_MOVE    = *-commands
+        #command 0, command_move
+        #command KEY_HOME, cursor_centre
+        #command "d", command_draw
+        #command "x", command_erase
+        #command KEY_CLEAR, command_clear
+        #command "b", command_back
+        #command "p", command_patterns
+        .if ZOOMS
+        #command "z", command_zoom
+        .endif
+COMMANDS_END    = *-commands
+
+speeds  .byte 1, 2, 5, 10, 25, 50, 0
+FLAT_OUT        = *-speeds-1
+
+;-----------------------------------------------------------------------
+; serve: obey the queued keys, and redraw the status row if that is due.
+; Returns only if every command was a light one.
+;
+; Clobbers: A, X, Y
+; Cost:     40 cycles when there is nothing to do
+;-----------------------------------------------------------------------
+serve
+        .block
+        lda run_mode            ; these need attention every generation
+        and #MODE_STEPPING
+        ora run_speed
+        ora attract_on
+        sta attention
+        ldx key_head
+        cpx key_tail
+        bne key
+status  lda status_due
+        beq command_nothing
+        jmp status_update
+
+key     lda key_queue,x
+        sta command_key
+        jsr command_find
+        cpy #FIRST_WAITING
+        bcc obey
+        bit run_mode
+        bvs status
+obey    jsr key_wait
+        cpy #FIRST_STOPPING
+        bcs command_stopped
+        jsr command_call
+        jmp serve
+        .bend
+
+;-----------------------------------------------------------------------
+; command_stopped: stop the engine, run command Y, and resume.
+;-----------------------------------------------------------------------
+command_stopped
+        .block
+        ldx stack_base
+        txs
+        tya
+        pha
+        cpy #FIRST_EDITING
+        bcc stop
+        jsr editor_enter
+stop    lda #0
+        sta step_abortable
+        sta message_ticks
+        jsr engine_stop
+        jsr brush_hide
+        pla
+        tay
+        jsr command_call
+        jmp resume
+        .bend
+
+;-----------------------------------------------------------------------
+; command_call: run command Y, with its key in A.
+;
+; Cost:     24 cycles
+;-----------------------------------------------------------------------
+command_call
+        lda commands+2,y
+        pha
+        lda commands+1,y
+        pha
+        lda command_key
+command_nothing
+        rts
+
+;-----------------------------------------------------------------------
+; command_find: Y = the command for key A.
+;
+; Cost:     at most 520 cycles
+;-----------------------------------------------------------------------
+command_find
+        .block
+        ldy #COMMAND_MOVE
+        cmp #KEY_MOVE
+        bcs done
+        ldy #COMMAND_SPEED
+        cmp #"1"
+        bcc search
+        cmp #"1"+FLAT_OUT+1
+        bcc done
+search  ldy #COMMANDS_END-COMMAND_SIZE
+next    cmp commands,y
+        beq done
+        dey
+        dey
+        dey
+        bpl next
+        ldy #COMMAND_UNKNOWN
+done    rts
+        .bend
+        .assert COMMANDS_END <= 128
+
+;-----------------------------------------------------------------------
+; The commands. Each may clobber A, X and Y.
+;-----------------------------------------------------------------------
+
+; command_pause: pause, or run.
+command_pause
+        .block
+        jsr brush_drop
+        lda run_mode
+        beq pause
+        lda #MODE_RUNNING
+        .byte SKIP_WORD
+pause   lda #MODE_PAUSED
+        sta run_mode
+        rts
+        .bend
+
+; command_step: pause; if paused already, run one generation.
+command_step
+        lda run_mode
+        beq command_pause
+        lsr run_mode            ; MODE_PAUSED to MODE_STEPPING
+        jmp brush_drop
+
+; command_faster, command_slower: go to the next speed.
+command_faster
+        jsr speed_index
+        cpx #FLAT_OUT
+        beq speed_set
+        inx
+        bne speed_set           ; always
+
+command_slower
+        jsr speed_index
+        txa
+        beq speed_set
+        dex
+        bpl speed_set           ; always
+
+; command_speed: go to the speed of digit A. speed_set: to speed X.
+command_speed
+        and #$0f
+        tax
+        dex
+speed_set
+        .block
+        jsr run_clocks
+        jsr say
+        .screen "Speed: ", TEXT_END
+        lda speeds,x
+        sta run_speed
+        beq flat
+        jsr print_byte
+        jsr print
+        .screen " a second", TEXT_END
+        rts
+flat    jsr print
+        .screen "flat out", TEXT_END
+        rts
+        .bend
+
+; speed_index: X = the place of run_speed in speeds.
+speed_index
+        .block
+        ldx #FLAT_OUT
+        lda run_speed
+next    cmp speeds,x
+        beq done
+        dex
+        bne next
+done    rts
+        .bend
+
+; command_figures: show or hide the status row over the field.
+        .ifeq STATUS_FITS
+command_figures
+        lda status_wanted
+        eor #1
+        sta status_wanted
+        lda #0
+        sta message_ticks
+        jmp status_update
+        .endif
+
+; command_unknown: point a lost user to the help.
+command_unknown
+        jsr say
+        .screen "Press ", KEY_INK, "H", BRIGHT_INK, " for help", TEXT_END
+        rts

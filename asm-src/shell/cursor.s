@@ -1,0 +1,134 @@
+;=======================================================================
+; The editor's cursor: sprite 0, as a box round one cell.
+;
+; The box is drawn at the foot of the sprite, so that the VIC-II fetches
+; no sprite data after the box's last line. A fetch during the split
+; would delay it, and would read the wrong bank.
+;=======================================================================
+
+CELL_PIXELS     = 8/CHAR_CELLS
+BOX_MARGIN      = 2+ZOOMS       ; pixels from the cell to the box's outside
+BOX_SIZE        = 2*BOX_MARGIN+CELL_PIXELS
+BOX_SIDES       = $80.($100>>BOX_SIZE)
+BOX_EDGE        = $100-($100>>BOX_SIZE)
+
+BOX_LEFT        = FIRST_COLUMN*8+FIRST_SPRITE_X-BOX_MARGIN ; at cell 0, 0
+BOX_BOTTOM      = FIRST_ROW*8+FIRST_LINE+CELL_PIXELS-1+BOX_MARGIN
+
+;-----------------------------------------------------------------------
+; cursor_centre: move the cursor to the middle of the field.
+;
+; Clobbers: A
+; Cost:     26 cycles
+;-----------------------------------------------------------------------
+cursor_centre
+        lda #WIDTH/2
+        sta cursor+AXIS_X
+        lda #0
+        sta cursor+AXIS_X+1
+        lda #HEIGHT/2
+        sta cursor+AXIS_Y
+        rts
+
+;-----------------------------------------------------------------------
+; cursor_show: put the box round the cell at the cursor.
+;
+; At the status row the box is cut short. If the field goes on under that
+; row, status_in_way asks for the row to be hidden instead.
+;
+; Needs:    the engine is stopped
+; Clobbers: A, X, Y, number
+; Cost:     about 900 cycles
+;-----------------------------------------------------------------------
+cursor_show
+        .block
+        lda cursor+AXIS_Y
+        .ifeq ZOOMS
+        asl a
+        asl a
+        .endif
+        clc
+        adc #BOX_BOTTOM
+        ldx #0                  ; lines cut off the box
+        .if STATUS_FITS
+cut     cmp #LAST_FIELD_LINE+1
+        bcc place
+        sbc #1
+        inx
+        bne cut                 ; always
+        .else
+        cmp #LAST_FIELD_LINE+1
+        stx status_in_way
+        rol status_in_way
+        .endif
+place   sec
+        sbc #SPRITE_LINES       ; a sprite starts on the line after its Y
+        sta VIC_SPRITE_Y
+
+        ldy #SPRITE_LINES*3
+line    lda #0
+        sta SPRITE_SHAPES-1,y
+        sta SPRITE_SHAPES-2,y
+        cpx #BOX_SIZE
+        bcs store
+        lda #BOX_SIDES
+        cpx #0
+        beq edge
+        cpx #BOX_SIZE-1
+        bne store
+edge    lda #BOX_EDGE
+store   sta SPRITE_SHAPES-3,y
+        inx
+        dey
+        dey
+        dey
+        bne line
+
+        lda cursor+AXIS_X+1
+        sta number
+        lda cursor+AXIS_X
+        .ifeq ZOOMS
+        asl a
+        asl a
+        rol number
+        .endif
+        clc
+        adc #BOX_LEFT
+        sta VIC_SPRITE_X
+        lda number
+        adc #0
+        sta VIC_SPRITE_X_HIGH
+        lda #SPRITE_SHAPES-SCREEN/64
+        sta SCREEN+SPRITE_POINTERS
+        lda #1
+        sta VIC_SPRITES_ON
+        .bend                   ; falls through
+
+;-----------------------------------------------------------------------
+; cursor_blink: give the box its colour for this frame.
+;
+; Clobbers: A
+; Cost:     at most 21 cycles
+;-----------------------------------------------------------------------
+cursor_blink
+        .block
+        lda frame_count
+        and #BLINK_FRAMES/2
+        beq white
+        lda #YELLOW:WHITE
+white   eor #WHITE
+        sta VIC_SPRITE_COLOUR
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; cursor_hide: take the box away.
+;
+; Out:      A       0
+; Cost:     16 cycles
+;-----------------------------------------------------------------------
+cursor_hide
+        lda #0
+        sta VIC_SPRITES_ON
+        sta status_in_way
+        rts

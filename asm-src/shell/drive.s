@@ -1,0 +1,256 @@
+;=======================================================================
+; Talking to the drive through the KERNAL.
+;
+; Between drive_open and drive_close the KERNAL is mapped in and has its
+; part of the zero page back, the interrupts are off, and no routine of
+; the engine may be called. Every routine here clobbers A, X and Y, and
+; leaves by `fail` on an error.
+;=======================================================================
+
+DATA_FILE       = 2             ; logical file and secondary address
+COMMAND_FILE    = 15
+NAME_LENGTH     = 16
+
+drive_command   = row_bits      ; what is sent with an OPEN
+
+;-----------------------------------------------------------------------
+; drive_open: hand over to the KERNAL, and open the command channel.
+;
+; Needs:    a text screen is showing
+;-----------------------------------------------------------------------
+drive_open
+        jsr raster_stop
+        jsr kernal_swap
+        lda #MAP_KERNAL
+        sta CPU_PORT
+        ldy #COMMAND_FILE
+        lda #0
+        jsr drive_open_channel
+        ; Only making a device listen shows whether it is there.
+        ldx #COMMAND_FILE
+        jsr CHKOUT
+        bcs drive_missing
+        jmp CLRCHN
+
+;-----------------------------------------------------------------------
+; drive_open_channel: open channel Y with A bytes of drive_command.
+;-----------------------------------------------------------------------
+drive_open_channel
+        .block
+        pha
+        lda #0
+        sta file_ended
+        sta KERNAL_STATUS
+        tya
+        bne file
+        lda #DATA_FILE          ; the directory needs channel 0
+file    ldx drive_device
+        jsr SETLFS
+        pla
+        ldx #<drive_command
+        ldy #>drive_command
+        jsr SETNAM
+        jsr OPEN
+        bcs drive_missing
+        rts
+        .bend
+
+drive_missing
+        jsr fail_begin
+        jsr print
+        .screen "No answer from drive ", TEXT_END
+        lda drive_device
+        jsr print_byte
+        jmp fail_end
+
+;-----------------------------------------------------------------------
+; drive_close: close both files, and take the machine back. Harmless
+; when the drive is not open.
+;-----------------------------------------------------------------------
+drive_close
+        .block
+        lda CPU_PORT
+        and #MAP_KERNAL&($ff:MAP_IO)
+        beq done
+        jsr drive_close_data
+        lda #COMMAND_FILE
+        jsr CLOSE
+        sei                     ; the KERNAL has cleared it
+        lda #MAP_IO
+        sta CPU_PORT
+        jsr kernal_swap
+        jmp raster_start
+done    rts
+        .bend
+
+; drive_close_data: close the data file.
+drive_close_data
+        jsr CLRCHN
+        lda #DATA_FILE
+        jmp CLOSE
+
+; kernal_swap: exchange the KERNAL's part of the zero page with saved_zp.
+kernal_swap
+        .block
+        ldx #KERNAL_ZP
+next    lda $00,x
+        ldy saved_zp,x
+        sta saved_zp,x
+        sty $00,x
+        inx
+        bne next
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; drive_status: read the drive's status, and print it if it is an error.
+;
+; Out:      C       set for an error
+;-----------------------------------------------------------------------
+drive_status
+        .block
+        jsr CLRCHN
+        lda #0
+        sta KERNAL_STATUS
+        ldx #COMMAND_FILE
+        jsr CHKIN
+        bcs drive_missing
+        jsr CHRIN
+        cmp #"2"                ; 00 and 01 are not errors
+        php
+        bcc rest
+        pha
+        jsr fail_begin
+        jsr print
+        .screen "The drive says ", TEXT_END
+        pla
+        ldx #2                  ; its number and words, not track and sector
+        stx number
+show    cmp #","
+        bne put
+        dec number
+        beq rest
+put     jsr print_petscii
+        lda text_column
+        cmp #SCREEN_COLUMNS
+        bcs rest
+        jsr READST
+        bne done
+        jsr CHRIN
+        jmp show
+rest    jsr READST
+        bne done
+        jsr CHRIN
+        jmp rest
+done    jsr CLRCHN
+        plp
+        rts
+        .bend
+
+; drive_check: the same, leaving by `fail` on an error.
+drive_check
+        .block
+        jsr drive_status
+        bcc done
+        jmp fail_end
+done    rts
+        .bend
+
+;-----------------------------------------------------------------------
+; drive_read: open channel Y with A bytes of drive_command, for reading.
+;-----------------------------------------------------------------------
+drive_read
+        .block
+        jsr drive_open_channel
+        jsr drive_check
+        lda #0
+        sta KERNAL_STATUS
+        ldx #DATA_FILE
+        jsr CHKIN
+        bcc done
+        jmp drive_missing
+done    rts
+        .bend
+
+;-----------------------------------------------------------------------
+; drive_byte: read the next byte of the data file.
+;
+; Out:      A       the byte, with Z set for 0
+;           C       set, and A = 0, past the end
+; Keeps:    X, Y
+;-----------------------------------------------------------------------
+drive_byte
+        .block
+        lda file_ended
+        bne past
+        stx number
+        sty number+1
+        jsr CHRIN
+        pha
+        jsr READST
+        sta file_ended
+        and #$ff-STATUS_END
+        bne broken
+        ldx number
+        ldy number+1
+        clc
+        pla
+        rts
+past    sec
+        lda #0
+        rts
+broken  jsr drive_check
+        jsr fail
+        .screen "The file cannot be read", TEXT_END
+        .bend
+
+;-----------------------------------------------------------------------
+; drive_name: drive_command = "0:NAME,S," and A, with NAME from entry.
+;
+; Out:      A       its length
+;           Y       DATA_FILE
+;-----------------------------------------------------------------------
+drive_name
+        .block
+        pha
+        lda #"0"
+        sta drive_command
+        lda #":"
+        sta drive_command+1
+        ldx #0
+copy    lda entry,x
+        sta drive_command+2,x
+        inx
+        cpx entry_length
+        bne copy
+        lda #","
+        sta drive_command+2,x
+        sta drive_command+4,x
+        lda #"s"
+        sta drive_command+3,x
+        pla
+        sta drive_command+5,x
+        txa
+        clc
+        adc #6
+        ldy #DATA_FILE
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; drive_scratch: delete the file that drive_name last named.
+;-----------------------------------------------------------------------
+drive_scratch
+        .block
+        ldx #COMMAND_FILE
+        jsr CHKOUT
+        bcs done
+        lda #"s"
+        ldx #0
+send    jsr CHROUT
+        lda drive_command,x
+        inx
+        cmp #","
+        bne send
+done    jmp CLRCHN
+        .bend

@@ -1,0 +1,212 @@
+;=======================================================================
+; The editor, which is what the program does while it is paused.
+;
+; The engine is stopped throughout. Each command may clobber A, X and Y.
+;=======================================================================
+
+BLINK_FRAMES    = 32
+BRUSH_DARK      = 24            ; from this frame of each blink
+FAST_MOVE       = 4             ; cells a repeat, across a hires field
+
+;-----------------------------------------------------------------------
+; editor: show the cursor and serve keys, until one leads to `resume`.
+;-----------------------------------------------------------------------
+editor
+        .block
+        lda frame_count
+        sta pace_frame          ; so that a blink starts lit
+show    jsr brush_show
+draw    jsr editor_draw
+wait    jsr serve
+        jsr frame_wait
+        jsr cursor_blink
+        lda brush_held
+        beq wait
+        lda frame_count
+        sec
+        sbc pace_frame
+        and #BLINK_FRAMES-1
+        cmp #BRUSH_DARK
+        lda brush_shown
+        bcs dark
+        beq show
+        bne wait                ; always
+dark    beq wait
+        jsr brush_hide
+        jmp draw
+        .bend
+
+;-----------------------------------------------------------------------
+; editor_draw: show the field with the cursor, magnified if zoomed.
+;-----------------------------------------------------------------------
+editor_draw
+        .if ZOOMS
+        lda zoomed
+        beq editor_whole
+        jmp zoom_draw
+editor_whole
+        .endif
+        jsr text_hide
+        jmp cursor_show
+
+;-----------------------------------------------------------------------
+; editor_enter: pause, and show the cursor's place in the status row.
+;
+; Clobbers: A
+; Cost:     16 cycles
+;-----------------------------------------------------------------------
+editor_enter
+        lda #MODE_PAUSED
+        sta run_mode
+        sta editing
+        rts
+
+;-----------------------------------------------------------------------
+; editor_leave: put the editor's things away before a generation runs.
+; The magnified view stays up for a single step.
+;-----------------------------------------------------------------------
+editor_leave
+        jsr cursor_hide
+        sta editing             ; A is 0
+        sta pen_down
+        .if ZOOMS
+        lda run_mode
+        and zoomed
+        sta zoomed
+        beq editor_unzoomed
+        jmp zoom_draw
+editor_unzoomed
+        .endif
+        jmp text_hide
+
+;-----------------------------------------------------------------------
+; command_toggle: stamp the brush, or invert the cell under the cursor.
+;
+; It only pauses if the cursor was not showing, and only zooms in if the
+; cell was too small to see.
+;-----------------------------------------------------------------------
+command_toggle
+        .block
+        ldx run_mode
+        jsr editor_enter
+        txa
+        beq done
+        lda brush_held
+        beq cell
+        jmp brush_stamp
+cell
+        .if ZOOMS
+        lda zoomed
+        bne toggle
+        jmp command_zoom
+        .endif
+toggle  jsr point_at_cursor
+        jsr cell_flip
+        beq ink
+        lda #$ff
+ink     sta pen_ink
+        jmp editor_changed
+done    rts
+        .bend
+
+;-----------------------------------------------------------------------
+; command_draw, command_erase: put the pen down with that ink, or lift
+; it if it is down with that ink already.
+;-----------------------------------------------------------------------
+command_draw
+        lda #$ff
+        .byte SKIP_WORD
+command_erase
+        lda #0
+        .block
+        ldx pen_down
+        beq down
+        cmp pen_ink
+        bne down
+        dec pen_down
+        jsr say
+        .screen "Pen up", TEXT_END
+        rts
+
+down    sta pen_ink
+        jsr brush_drop
+        lda #1
+        sta pen_down
+        .if ZOOMS
+        lda #ZOOMED_IN
+        sta zoomed
+        .endif
+        jsr say
+        .screen "Pen down; the same key lifts it", TEXT_END
+        jmp editor_paint
+        .bend
+
+;-----------------------------------------------------------------------
+; command_move: move the cursor as key A says, round the edges. With the
+; pen down or fire held, paint the cell that it reaches.
+;-----------------------------------------------------------------------
+command_move
+        .block
+        ldx #1
+        .if ZOOMS
+        and #MOVE_REPEATED
+        beq step
+        lda zoomed
+        bne step
+        ldx #FAST_MOVE
+        .endif
+step    stx number
+        lda command_key
+        sta number+1
+        jsr axis
+        tay
+        jsr axis
+        jsr point_near_cursor
+        ldx #PAIR-1
+copy    lda point,x
+        sta cursor,x
+        dex
+        bpl copy
+
+        lda brush_held
+        bne done
+        .if ZOOMS
+        lda zoomed
+        beq done
+        .endif
+        lda command_key
+        and #MOVE_FIRING
+        ora pen_down
+        bne editor_paint
+done    rts
+
+        ; A = the step along the axis of the next two bits.
+axis    lda #0
+        lsr number+1
+        bcc forward
+        sbc number
+forward lsr number+1
+        bcc moved
+        clc
+        adc number
+moved   rts
+        .bend
+
+;-----------------------------------------------------------------------
+; editor_paint: give the cell under the cursor the pen's ink.
+; editor_changed: show the cells that have been changed, as an edit.
+;-----------------------------------------------------------------------
+editor_paint
+        lda pen_ink
+        sta cell_ink
+        jsr point_at_cursor
+        jsr cell_paint
+editor_changed
+        jsr cells_flush
+        jmp field_edited
+
+; point_at_cursor: point = cursor.
+point_at_cursor
+        lda #0
+        tay
+        jmp point_near_cursor

@@ -1,0 +1,204 @@
+;=======================================================================
+; Changes to the whole field: clearing it, filling it at random, and
+; keeping and going back to the field as it was last edited.
+;
+; Every routine here needs the engine stopped, and clobbers A, X and Y.
+;=======================================================================
+
+COUNTER_BYTES   = 6             ; generation, then population
+        .assert population == generation+4
+
+;-----------------------------------------------------------------------
+; field_edited_rows, field_scratch_rows: point field_ptr and field_row
+; at the first row of EDITED_FIELD or SCRATCH_FIELD.
+;
+; Out:      A       0
+; Keeps:    Y
+; Cost:     at most 25 cycles
+;-----------------------------------------------------------------------
+field_edited_rows
+        lda #<EDITED_FIELD
+        ldx #>EDITED_FIELD
+        bne field_rows          ; always
+field_scratch_rows
+        lda #<SCRATCH_FIELD
+        ldx #>SCRATCH_FIELD
+field_rows
+        sta field_ptr
+        stx field_ptr+1
+        lda #0
+        sta field_row
+        rts
+
+;-----------------------------------------------------------------------
+; field_get: copy the engine's field to field_ptr, from field_row on.
+;
+; Cost:     HEIGHT x (engine_get_row + 15 x ROW_BYTES + 45) cycles
+;-----------------------------------------------------------------------
+field_get
+        .block
+row     ldy field_row
+        jsr engine_get_row
+        ldy #ROW_BYTES-1
+copy    lda row_bits,y
+        sta (field_ptr),y
+        dey
+        bpl copy
+        jsr field_next_row
+        bcc row
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; field_remember: if the field has been edited, make it the one that
+; command_back returns to.
+; field_counted: the same for its counters only.
+;
+; Cost:     field_get
+;-----------------------------------------------------------------------
+field_remember
+        lda field_unsaved
+        bne field_keep
+        rts
+field_keep
+        jsr field_edited_rows
+        sta field_unsaved
+        jsr field_get
+field_counted
+        .block
+        ldx #COUNTER_BYTES-1
+copy    lda generation,x
+        sta edited_counters,x
+        dex
+        bpl copy
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; command_back: go back to the field as it was last edited.
+;
+; Cost:     field_put
+;-----------------------------------------------------------------------
+command_back
+        .block
+        jsr say
+        .screen "The field as last edited", TEXT_END
+        lda field_unsaved
+        bne done
+        ldx #COUNTER_BYTES-1
+copy    lda edited_counters,x
+        sta generation,x
+        dex
+        bpl copy
+        jsr field_edited_rows
+        jsr field_put
+done    jmp field_replaced
+        .bend
+
+;-----------------------------------------------------------------------
+; command_random: ask for a density, and fill the field at random.
+;-----------------------------------------------------------------------
+command_random
+        .block
+        jsr say
+        .screen "Fill: ", KEY_INK, "1", BRIGHT_INK, "-", KEY_INK, "9"
+        .screen BRIGHT_INK, " for 10%-90%, ", KEY_INK, "R", BRIGHT_INK
+        .screen " as before", TEXT_END
+        jsr key_wait
+        ldx #0
+        stx message_ticks
+        cmp #"r"
+        beq fill
+        sec
+        sbc #"1"
+        cmp #9
+        bcs done
+        tax
+        lda tenths,x
+        sta density
+fill    jsr field_random
+        jmp field_edited
+done    rts
+
+tenths  .byte 26, 51, 77, 102, 128, 154, 179, 205, 230
+        .bend
+
+;-----------------------------------------------------------------------
+; command_clear: kill every cell.
+; field_edited: note that the user has changed the field.
+; field_replaced: forget the figures of the generation that was there.
+;-----------------------------------------------------------------------
+command_clear
+        lda #0
+        jsr field_fill
+field_edited
+        lda #1
+        sta field_unsaved
+field_replaced
+        .block
+        lda #0
+        ldx #3
+zero    sta last_births,x
+        sta gen_cycles,x
+        dex
+        bpl zero
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; field_random: a new generation 0 of the last density.
+; field_fill: the same with A living cells in 256.
+;
+; Cost:     about 55 cycles a cell, or 3 if A is 0, and engine_put_row
+;-----------------------------------------------------------------------
+field_random
+        lda CIA2_TIMER_A        ; stir in when the key was pressed
+        eor frame_count
+        eor random_state
+        ora #1                  ; a state of 0 would stay 0
+        sta random_state
+        lda density
+field_fill
+        .block
+        sta divisor
+        lda #0
+        sta field_row
+        ldx #COUNTER_BYTES-1
+zero    sta generation,x
+        dex
+        bpl zero
+
+row     ldx #ROW_BYTES-1
+        ldy #WIDTH-1&7+1        ; the cells of the last byte
+eight   lda #0
+        sta row_bits,x
+        cmp divisor
+        beq next
+        ; A 16-bit xorshift: s ^= s << 7, s ^= s >> 9, s ^= s << 8.
+cell    lda random_state+1
+        lsr a
+        lda random_state
+        ror a
+        eor random_state+1
+        sta random_state+1
+        ror a
+        eor random_state
+        sta random_state
+        eor random_state+1
+        sta random_state+1
+        clc
+        adc divisor
+        bcc put
+        jsr population_up
+put     ror row_bits,x
+        dey
+        bne cell
+next    ldy #8
+        dex
+        bpl eight
+        ldy field_row
+        jsr engine_put_row
+        jsr field_next_row
+        bcc row
+        bcs field_replaced      ; always
+        .bend

@@ -1,0 +1,261 @@
+;=======================================================================
+; The keyboard and the joystick in port 2, as one queue of key codes.
+;
+; Letters, digits and the signs that a file name or a rule may hold are
+; unshifted PETSCII. The fire button is RETURN. The cursor keys and the
+; stick are KEY_MOVE plus the joystick's bits.
+;=======================================================================
+
+KEY_OTHER       = $01           ; a key with no use
+KEY_STOP        = $03
+KEY_BACK        = $04           ; the left arrow
+KEY_F1          = $05
+KEY_CLEAR       = $0c           ; shifted HOME
+KEY_RETURN      = $0d
+KEY_HOME        = $13
+KEY_DELETE      = $14
+KEY_MOVE        = $80
+MOVE_UP         = $01
+MOVE_DOWN       = $02
+MOVE_LEFT       = $04
+MOVE_RIGHT      = $08
+MOVE_ANY        = $0f
+MOVE_FIRING     = $10
+MOVE_REPEATED   = $20
+
+REPEAT_DELAY    = 18            ; frames
+REPEAT_PERIOD   = 3
+
+key_codes
+        .byte KEY_DELETE, KEY_RETURN, KEY_MOVE+MOVE_RIGHT, KEY_OTHER
+        .byte KEY_F1, KEY_OTHER, KEY_OTHER, KEY_MOVE+MOVE_DOWN
+        .text "3wa4zse", 0
+        .text "5rd6cftx"
+        .text "7yg8bhuv"
+        .text "9ij0mkon"
+        .text "+pl-.", KEY_OTHER, KEY_OTHER, KEY_OTHER
+        .byte KEY_OTHER, KEY_OTHER, KEY_OTHER, KEY_HOME
+        .text 0, KEY_OTHER, KEY_OTHER, "/"
+        .text "1", KEY_BACK, 0, "2 ", 0, "q", KEY_STOP
+
+;-----------------------------------------------------------------------
+; keys_scan: queue what has been pressed since the last frame, and
+; repeat a key that is still held.
+;
+; Needs:    called from the interrupt, with CIA1_PORT_A = $ff
+; Clobbers: A, X, Y
+; Cost:     about 550 cycles, and 250 for each row that has changed
+;-----------------------------------------------------------------------
+keys_scan
+        .block
+        lda CIA1_PORT_A
+        eor #$ff
+        and #MOVE_ANY+MOVE_FIRING
+        tay
+        eor joystick
+        beq matrix
+        sty joystick
+        and joystick            ; the switches that have just closed
+        cmp #MOVE_FIRING
+        and #MOVE_ANY
+        pha
+        bcc stick
+        lda #KEY_RETURN
+        jsr key_put
+stick   tya
+        and #MOVE_ANY
+        beq centred
+        tya
+        ora #KEY_MOVE
+centred sta repeat_key
+        pla
+        beq matrix
+        ora #KEY_MOVE
+        cpy #MOVE_FIRING
+        bcc push
+        ora #MOVE_FIRING
+push    jsr key_put_first
+
+        ; A joystick in port 1 looks like keys in every row. So does a
+        ; key in a row that the joystick in port 2 pulls low.
+matrix  lda #0
+        sta keys_idle
+        ldy CIA1_PORT_B
+        iny
+        bne repeat
+        ldx #7
+        lda #$7f
+row     sta CIA1_PORT_A
+        pha
+        lda CIA1_PORT_B
+        sta matrix_now,x
+        pla
+        sec
+        ror a
+        dex
+        bpl row
+        sta CIA1_PORT_A         ; $ff again
+        eor joystick
+        ldx #7
+all     and matrix_now,x
+        dex
+        bpl all
+        ldy CIA1_PORT_B
+        iny
+        bne repeat
+        sta keys_idle
+
+        ldx #7
+compare lda matrix_now,x
+        eor matrix_before,x
+        beq same
+        jsr keys_of_row
+same    dex
+        bpl compare
+
+repeat  lda repeat_key
+        beq done
+        dec repeat_frames
+        bne done
+        ldy #REPEAT_PERIOD
+        sty repeat_frames
+        ldy key_head            ; a slow command builds up no backlog
+        cpy key_tail
+        bne done
+        tay
+        bpl key_put
+        ora #MOVE_REPEATED
+        bne key_put             ; always
+done    rts
+        .bend
+
+;-----------------------------------------------------------------------
+; key_put_first: queue key A, and begin the wait for it to repeat.
+; key_put: queue key A, unless the queue is full.
+;
+; Clobbers: A
+; Cost:     key_put: 56 cycles
+;-----------------------------------------------------------------------
+key_put_first
+        pha
+        lda #REPEAT_DELAY
+        sta repeat_frames
+        pla
+key_put
+        .block
+        stx irq_x
+        ldx key_tail
+        sta key_queue,x
+        sta key_seen
+        inx
+        txa
+        and #KEY_QUEUE_SIZE-1
+        cmp key_head
+        beq full
+        sta key_tail
+full    lda #URGENT
+        sta attention
+        ldx irq_x
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; keys_of_row: act on the keys of one matrix row that went down or up.
+;
+; In:       X       the row
+;           A       a bit for each key that has changed
+; Clobbers: A, Y
+; Cost:     about 250 cycles
+;-----------------------------------------------------------------------
+keys_of_row
+        .block
+        sta matrix_changes
+        lda matrix_now,x
+        sta matrix_before,x
+        txa
+        asl a
+        asl a
+        asl a
+        tay                     ; the key's place in key_codes
+        lda matrix_now,x
+column  lsr matrix_changes
+        bcc skip
+        lsr a
+        pha
+        bcc pressed
+        cpy repeat_place
+        bne next
+        lda #0
+        sta repeat_key
+        beq next                ; always
+
+pressed lda matrix_now+1        ; left SHIFT is bit 7 here,
+        asl a
+        lda matrix_now+6        ; and right SHIFT bit 4 here
+        bcc shifted
+        and #$10
+        bne plain
+shifted lda key_codes,y
+        bmi reverse
+        cmp #KEY_HOME
+        bne plain
+        lda #KEY_CLEAR
+        bne once                ; always
+reverse lsr a                   ; down to up, right to left
+        eor #KEY_MOVE+(KEY_MOVE/2)
+        bne repeats             ; always
+plain   lda key_codes,y
+        beq next
+        bmi repeats
+        cmp #KEY_DELETE
+        beq repeats
+        cmp #"n"
+        beq repeats
+once    sty repeat_place
+        jsr key_put
+        lda #0
+        sta repeat_key
+        beq next                ; always
+repeats sta repeat_key
+        sty repeat_place
+        jsr key_put_first
+next    pla
+        asl a
+skip    lsr a
+        iny
+        pha
+        lda matrix_changes
+        cmp #1
+        pla
+        bcs column
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; key_wait: wait for a key and take it from the queue.
+;
+; Out:      A       the key, with N set for a move
+;           C       set if it means "cancel": RUN/STOP or the left arrow
+; Clobbers: X
+; Cost:     about 45 cycles once there is a key
+;-----------------------------------------------------------------------
+key_wait
+        .block
+        ldx key_head
+        cpx key_tail
+        beq key_wait
+        lda key_queue,x
+        pha
+        inx
+        txa
+        and #KEY_QUEUE_SIZE-1
+        sta key_head
+        pla
+        cmp #KEY_STOP
+        beq done
+        cmp #KEY_BACK
+        beq done
+        clc
+done    tax
+        rts
+        .bend

@@ -1,0 +1,228 @@
+;=======================================================================
+; Choosing from a list on a text screen, and typing a line under it.
+;
+; The list lives only on the screen: menu_count rows from MENU_ROW, each
+; starting at MENU_COLUMN. Every routine here clobbers A, X and Y.
+;=======================================================================
+
+MENU_ROW        = 2
+MENU_ROWS       = 19
+MENU_COLUMN     = 2
+ENTRY_ROW       = 22
+ENTRY_COLUMN    = 6
+NOTHING_CHOSEN  = $ff
+GLYPH_CARET     = $a0
+
+;-----------------------------------------------------------------------
+; menu_begin: start an empty list, with nothing typed.
+; menu_add: go to where the next row of the list is to be printed.
+;-----------------------------------------------------------------------
+menu_begin
+        ldx #0
+        stx menu_count
+        stx entry_length
+        dex
+        stx menu_index
+        rts
+
+menu_add
+        lda menu_count
+        inc menu_count
+        jsr menu_at
+        lda #PLAIN_INK
+        sta text_ink
+        lda #MENU_COLUMN
+        jmp text_tab
+
+; menu_at: go to the start of the list's row A.
+menu_at
+        clc
+        adc #MENU_ROW
+        jmp text_at_row
+
+;-----------------------------------------------------------------------
+; menu_key: mark the chosen row, wait for a key, and act on up or down.
+;
+; Out:      A       the key, or 0 if the choice has moved
+;           C       set to cancel
+;-----------------------------------------------------------------------
+menu_key
+        .block
+        lda #">"
+        ldx #YELLOW
+        jsr mark
+        jsr key_wait
+        bpl done
+        and #MOVE_UP+MOVE_DOWN
+        beq other
+        ldy menu_count
+        beq other
+        pha
+        lda #BLANK
+        ldx #LIGHT_GREY
+        jsr mark
+        ldx menu_index
+        pla
+        lsr a
+        bcs up
+        inx
+        cpx menu_count
+        bcc moved
+        ldx #0
+        beq moved               ; always
+up      dex
+        bpl moved
+        ldx menu_count
+        dex
+moved   stx menu_index
+        ldx #0
+other   txa
+        clc
+done    rts
+
+mark    bit menu_index
+        bmi done
+        pha
+        lda menu_index
+        jsr menu_at
+        pla
+        jsr print_char
+        txa
+        ldy #PREVIEW_COLUMN-1
+paint   sta (text_colours),y
+        dey
+        bpl paint
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; menu_entry: have a line typed, or copied from the list.
+;
+; In:       A       its greatest length
+; Out:      entry, entry_length  the line in PETSCII, ending in 0
+;           C       set if the user asked for the next page of the list
+; Leaves by `resume` if the user cancels.
+;-----------------------------------------------------------------------
+menu_entry
+        .block
+        sta limit+1
+        sta entry_fresh
+show    lda #ENTRY_ROW
+        jsr text_at_row
+        lda #ENTRY_COLUMN
+        sta text_column
+        lda #WHITE
+        sta text_ink
+        jsr print_entry
+        lda #GLYPH_CARET
+        jsr print_char
+        lda #SCREEN_COLUMNS
+        jsr text_tab
+
+        jsr menu_key
+        bcc key
+        jmp resume
+key     ldx entry_length
+        tay
+        beq copy
+        bpl typed
+        and #MOVE_RIGHT
+        beq show
+        sec
+        rts
+
+typed   cmp #KEY_RETURN
+        bne edit
+        txa
+        beq show
+        lda #0
+        sta entry,x
+        clc
+        rts
+
+edit    cmp #KEY_DELETE
+        bne letter
+        txa
+        beq show
+        dex
+        bpl edited              ; always
+letter  cmp #" "
+        bcc show
+        ldy entry_fresh
+        beq limit
+        ldx #0
+limit   cpx #0                  ; set above
+        bcs show
+        sta entry,x
+        inx
+edited  stx entry_length
+        lda #0
+        sta entry_fresh
+        beq show                ; always
+
+copy    lda menu_index
+        jsr menu_at
+        ldx #0
+read    txa
+        clc
+        adc #MENU_COLUMN
+        tay
+        lda (text_line),y
+        jsr code_group
+        eor to_petscii,y
+        sta entry,x
+        inx
+        cmp #" "
+        beq blank
+        stx entry_length
+blank   cpx limit+1
+        bne read
+        stx entry_fresh
+        jmp show
+        .bend
+
+; print_entry: print the line that menu_entry has.
+print_entry
+        .block
+        ldx #0
+next    cpx entry_length
+        beq done
+        lda entry,x
+        jsr print_petscii
+        inx
+        bne next                ; always
+done    rts
+        .bend
+
+;-----------------------------------------------------------------------
+; menu_hint: say in the last row how to use the list.
+;-----------------------------------------------------------------------
+menu_hint
+        jsr print
+        .screen AT_ROW+STATUS_ROW, KEY_INK, "CRSR", FAINT_INK, " picks  "
+        .screen KEY_INK, "RETURN", FAINT_INK, " takes  ", KEY_INK, "STOP"
+        .screen FAINT_INK, " cancels", TEXT_END
+        rts
+
+;-----------------------------------------------------------------------
+; fail: give up a command with the text that follows the jsr.
+; fail_begin: clear the foot of the screen for such a text.
+; fail_end: wait for a key to say that it has been read, and resume.
+;-----------------------------------------------------------------------
+fail
+        #take_text
+        jsr fail_begin
+        jsr print_on
+fail_end
+        jsr drive_close
+        jsr print
+        .screen AT_ROW+STATUS_ROW, FAINT_INK, "Nothing has changed. "
+        .screen "Press a key.", TAB+SCREEN_COLUMNS, TEXT_END
+        jsr key_wait
+        jmp resume
+
+fail_begin
+        lda #ERROR_INK
+        sta text_ink
+        lda #ENTRY_ROW+1
+        jmp text_wipe_row

@@ -1,0 +1,120 @@
+;=======================================================================
+; Division and decimal digits, for the four-byte `number`.
+;=======================================================================
+
+;-----------------------------------------------------------------------
+; number_divide: divide the low X+1 bytes of number by divisor.
+;
+; Out:      A       the remainder
+; Clobbers: X, Y
+; Cost:     at most 220 cycles a byte, and 7
+;-----------------------------------------------------------------------
+number_divide
+        .block
+        lda #0
+next    ldy #8
+        asl number,x
+shift   rol a
+        bcs fits
+        cmp divisor
+        bcc result
+fits    sbc divisor
+        sec
+result  rol number,x
+        dey
+        bne shift
+        dex
+        bpl next
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; number_from_word: number = A + 256 X.
+; number_from_long: number = the four bytes at zero-page address X.
+;
+; Clobbers: A, X, Y
+; Cost:     20 cycles; 75
+;-----------------------------------------------------------------------
+number_from_word
+        sta number
+        stx number+1
+        lda #0
+        sta number+2
+        sta number+3
+        rts
+
+number_from_long
+        .block
+        ldy #3
+copy    lda 3,x
+        sta number,y
+        dex
+        dey
+        bpl copy
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; number_digits: spell number in decimal.
+;
+; Out:      digits  the lowest first; the same in ASCII as on the screen
+;           X       the index of the highest
+; Clobbers: A, Y, number, divisor
+; Cost:     at most 310 cycles below 256, and 1,600 below 65,536
+;-----------------------------------------------------------------------
+number_digits
+        .block
+        lda #10
+        sta divisor
+        lda #0
+        sta digit_count
+again   ldx #3
+top     lda number,x
+        bne long
+        dex
+        bne top
+
+        lda number              ; one byte is quicker by subtraction
+        ldx digit_count
+short   ldy #$ff
+        sec
+tens    iny
+        sbc #10
+        bcs tens
+        adc #"0"+10
+        sta digits,x
+        inx
+        tya
+        bne short
+        dex
+        rts
+
+long    jsr number_divide
+        ora #"0"
+        ldx digit_count
+        sta digits,x
+        inc digit_count
+        bne again               ; always
+        .bend
+
+;-----------------------------------------------------------------------
+; print_byte: print A in decimal.
+; print_word: print A + 256 X.
+; print_number: print number.
+;
+; Clobbers: A, X, Y, number, divisor, digits
+; Cost:     number_digits, and 44 cycles a digit
+;-----------------------------------------------------------------------
+print_byte
+        ldx #0
+print_word
+        jsr number_from_word
+print_number
+        .block
+        jsr number_digits
+digit   lda digits,x
+        jsr print_char
+        dex
+        bpl digit
+        rts
+        .bend

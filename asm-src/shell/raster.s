@@ -1,0 +1,258 @@
+;=======================================================================
+; The two raster interrupts of a frame, and who may set the VIC-II.
+;
+; The first switches to TEXT_SCREEN and the character ROM for the status
+; row. The second, in the lower border, switches back, counts the frame
+; and reads the keys. They take about 280 cycles a frame together.
+;=======================================================================
+
+LAST_FIELD_LINE = FIRST_LINE+(STATUS_ROW*8)-1
+FRAME_LINE      = FIRST_LINE+(SCREEN_ROWS*8)
+TICK_FRAMES     = 16            ; between redraws of the status row
+
+; An engine that colours the cells under the status row recolours the
+; figures too, so the split starts early and paints them over.
+REPAINTS        = COLOURED&(STATUS_FITS == 0)
+SPLIT_LINE      = LAST_FIELD_LINE-1-(REPAINTS*5)
+
+; view_held
+HELD_BY_SPLIT   = $01
+HELD_BY_TEXT    = $80
+
+URGENT          = $ff           ; for attention
+
+; VIC_MEMORY for TEXT_SCREEN with each half of the character ROM.
+UPPER_CASE      = TEXT_SCREEN/64+4
+LOWER_CASE      = TEXT_SCREEN/64+6
+
+; #next_irq line, handler. Clobbers A.
+next_irq .macro
+        lda #\1
+        sta VIC_RASTER
+        #set_word IRQ_VECTOR, \2
+        .endm
+
+;-----------------------------------------------------------------------
+; irq_split: show the status row.
+;
+; The VIC-II fetches the field's last pixels in cycle 55 of their line,
+; and stops the CPU in cycle 12 of the next, a bad line. The three writes
+; fall between those on PAL and NTSC, wherever the polling loop sees the
+; line begin. No sprite may be fetched there: see cursor_show.
+;
+; Needs:    interrupts are never masked for more than 35 cycles
+; Cost:     about 150 cycles
+;-----------------------------------------------------------------------
+irq_split
+        .block
+        pha
+        .if REPAINTS
+        stx irq_x
+        ldx #SCREEN_COLUMNS/4-1
+        lda #LIGHT_GREY
+paint   sta STATUS_COLOURS,x
+        sta STATUS_COLOURS+10,x
+        sta STATUS_COLOURS+20,x
+        sta STATUS_COLOURS+30,x
+        dex
+        bpl paint
+        ldx irq_x
+        .endif
+        lda #LAST_FIELD_LINE-1
+poll    cmp VIC_RASTER          ; reads the new line in cycle 1 to 7
+        bcs poll                ; 2  (3 more if it crosses a page)
+        stx irq_x               ; 4
+        #next_irq FRAME_LINE, irq_frame ; 18
+        lda #RASTER_IRQ         ; 2
+        sta VIC_IRQ_FLAGS       ; 4
+        ora view_held           ; 3  RASTER_IRQ is also HELD_BY_SPLIT
+        sta view_held           ; 3
+        pha                     ; 3  these three only take time
+        pla                     ; 4
+        bit view_held           ; 3
+        ldx #LOWER_CASE         ; 2
+        lda #BANK_0000          ; 2
+        sta CIA2_PORT_A         ; 4  cycle 55 to 62
+        stx VIC_MEMORY          ; 4
+        lda #TEXT_MODE          ; 2
+        sta VIC_CONTROL         ; 4  cycle 2 to 9 of the bad line
+        ldx irq_x
+        pla
+        .bend
+irq_return
+        rti
+
+;-----------------------------------------------------------------------
+; irq_frame: end the split, count the frame and read the keys.
+;
+; During a slow step it goes on to serve the keys on top of the engine's
+; stack. A command that needs the field never comes back: see serve.
+;
+; Cost:     about 130 cycles while no key is held
+;-----------------------------------------------------------------------
+irq_frame
+        .block
+        pha
+        txa
+        pha
+        lda #RASTER_IRQ
+        sta VIC_IRQ_FLAGS
+        .ifeq STATUS_FITS
+        lda status_shown
+        beq whole
+        .endif
+        #next_irq SPLIT_LINE, irq_split
+whole   lda view_held
+        and #HELD_BY_TEXT
+        sta view_held
+        bne text
+        jsr view_engine
+count   inc frame_count
+        lda frame_count
+        and #TICK_FRAMES-1
+        beq tick
+
+keys    lda CIA1_PORT_A         ; the joystick
+        ldx #0
+        stx CIA1_PORT_A
+        and CIA1_PORT_B         ; every key at once
+        dex
+        stx CIA1_PORT_A
+        and keys_idle
+        cmp #$ff
+        bne scan
+urgent  lda attention
+        and step_abortable
+        bmi nested
+done    pla
+        tax
+        pla
+        rti
+
+text    jsr view_text
+        bne count               ; always
+
+tick    inc tick_count
+        lda message_ticks
+        beq redraw
+        dec message_ticks
+redraw  lda #URGENT
+        sta status_due
+        sta attention
+        bne keys                ; always
+
+scan    tya
+        pha
+        jsr keys_scan
+        pla
+        tay
+        jmp urgent
+
+nested  tya
+        pha
+        lda step_abortable
+        pha
+        lsr step_abortable      ; so that this happens one deep at most
+        cli
+        jsr serve
+        sei
+        inc status_due          ; draw the figures after the step too
+        inc attention
+        bne return
+        dec attention           ; it was URGENT again
+return  pla
+        sta step_abortable
+        pla
+        tay
+        jmp done
+        .bend
+
+;-----------------------------------------------------------------------
+; view_update: show what view_control, view_memory and view_bank name:
+; at once, or as soon as the status row or a text screen gives way.
+;
+; Clobbers: A
+; Cost:     41 cycles
+;-----------------------------------------------------------------------
+view_update
+        php
+        sei
+        lda view_held
+        bne view_waits
+view_set
+        lda view_control
+        sta VIC_CONTROL
+        lda view_memory
+        sta VIC_MEMORY
+        lda view_bank
+        sta CIA2_PORT_A
+view_waits
+        plp
+        rts
+
+;-----------------------------------------------------------------------
+; view_release: end a text screen, in the next lower border.
+; view_engine: set the engine's view, whatever view_held says.
+;
+; Clobbers: A
+; Cost:     up to a frame; view_engine: 37 cycles
+;-----------------------------------------------------------------------
+view_release
+        jsr frame_wait
+        lda #0
+        sta view_held
+view_engine
+        php
+        jmp view_set
+
+;-----------------------------------------------------------------------
+; view_text: show TEXT_SCREEN with the characters of text_memory.
+;
+; Out:      Z       clear
+; Clobbers: A
+; Cost:     26 cycles
+;-----------------------------------------------------------------------
+view_text
+        lda #TEXT_MODE
+        sta VIC_CONTROL
+        lda text_memory
+        sta VIC_MEMORY
+        lda #BANK_0000
+        sta CIA2_PORT_A
+        rts
+
+;-----------------------------------------------------------------------
+; frame_wait: wait until the raster enters the lower border.
+;
+; Clobbers: A
+; Cost:     up to a frame
+;-----------------------------------------------------------------------
+frame_wait
+        .block
+        lda frame_count
+wait    cmp frame_count
+        beq wait
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; raster_start, raster_stop: turn the interrupts on or off.
+;
+; Clobbers: A
+; Cost:     raster_start: 39 cycles; raster_stop: 20
+;-----------------------------------------------------------------------
+raster_start
+        #next_irq FRAME_LINE, irq_frame
+        lda #RASTER_IRQ
+        sta VIC_IRQ_FLAGS
+        sta VIC_IRQ_MASK
+        cli
+        rts
+
+raster_stop
+        sei
+        lda #0
+        sta VIC_IRQ_MASK
+        lda #RASTER_IRQ
+        sta VIC_IRQ_FLAGS
+        rts

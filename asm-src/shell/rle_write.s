@@ -1,0 +1,156 @@
+;=======================================================================
+; Writing SCRATCH_FIELD as an RLE file whose box is the whole field.
+; Every routine here clobbers A, X and Y.
+;=======================================================================
+
+ASCII_LINE_FEED = $0a
+ASCII_RETURN    = $0d
+ASCII_LOWER     = $60           ; + 1 to 26; as screen codes, just 1 to 26
+LINE_FULL       = 66            ; a run and "!" may add five; 70 is the limit
+
+rle_written     = point         ; the pair after the last living cell
+rle_pending     = origin        ; a word: the run that ends there
+rle_column      = origin+2
+
+;-----------------------------------------------------------------------
+; rle_write: write to the open data file.
+;
+; The header is printed, for the user too, and sent from the screen.
+; Leaves by write_failed if the drive stops listening.
+;-----------------------------------------------------------------------
+rle_write
+        .block
+        jsr print
+        .screen AT_ROW+ENTRY_ROW+1, FAINT_INK, "x = ", TEXT_END
+        jsr print_width
+        jsr print
+        .screen ", y = ", TEXT_END
+        jsr print_height
+        jsr print
+        .screen ", rule = ", TEXT_END
+        jsr print_rule
+        ldy #0
+header  lda (text_line),y
+        cmp #" "
+        bcs send
+        ora #ASCII_LOWER
+send    jsr rle_put
+        iny
+        cpy text_column
+        bne header
+        jsr rle_new_line
+
+        ldx #PAIR-1
+        lda #0
+zero    sta rle_written,x
+        sta rle_pending,x
+        dex
+        bpl zero
+        lda #<rle_cell
+        ldy #>rle_cell
+        jsr each_scratch_cell
+        jsr rle_alive
+        lda #"!"
+        jsr rle_put
+        .bend                   ; falls through
+
+; rle_new_line: end the line. rle_put: write A. Both keep X and Y.
+rle_new_line
+        lda #$ff
+        sta rle_column
+        lda #ASCII_LINE_FEED
+rle_put
+        .block
+        inc rle_column
+        jsr CHROUT
+        jsr READST
+        beq done
+        jmp write_failed
+done    rts
+        .bend
+
+;-----------------------------------------------------------------------
+; rle_cell: add the living cell in `walk` to the pending run, or write
+; that run and the gap after it.
+;-----------------------------------------------------------------------
+rle_cell
+        .block
+        lda walk+AXIS_Y
+        cmp rle_written+AXIS_Y
+        beq same
+        jsr rle_alive
+        lda walk+AXIS_Y
+        sec
+        sbc rle_written+AXIS_Y
+        ldx #0
+        stx rle_written+AXIS_X
+        stx rle_written+AXIS_X+1
+        ldy #"$"
+        jsr rle_run
+
+same    lda walk+AXIS_X
+        sec
+        sbc rle_written+AXIS_X
+        sta rle_count
+        lda walk+AXIS_X+1
+        sbc rle_written+AXIS_X+1
+        sta rle_count+1
+        ora rle_count
+        beq extend
+        jsr rle_alive
+        lda rle_count
+        ldx rle_count+1
+        ldy #"b"&$1f+ASCII_LOWER
+        jsr rle_run
+
+extend  ldx #PAIR-1
+copy    lda walk,x
+        sta rle_written,x
+        dex
+        bpl copy
+        inc rle_written+AXIS_X
+        bne count
+        inc rle_written+AXIS_X+1
+count   inc rle_pending
+        bne done
+        inc rle_pending+1
+done    rts
+        .bend
+
+;-----------------------------------------------------------------------
+; rle_alive: write the pending run of living cells.
+; rle_run: write A + 256 X times the symbol Y; nothing for 0 times.
+;-----------------------------------------------------------------------
+rle_alive
+        lda rle_pending
+        ldx rle_pending+1
+        ldy #0
+        sty rle_pending
+        sty rle_pending+1
+        ldy #"o"&$1f+ASCII_LOWER
+rle_run
+        .block
+        jsr number_from_word
+        txa
+        ora number
+        beq done
+        tya
+        pha
+        lda rle_column
+        cmp #LINE_FULL
+        bcc count
+        jsr rle_new_line
+count   jsr number_digits
+        txa
+        bne digit
+        lda digits
+        cmp #"1"
+        beq symbol
+digit   lda digits,x
+        jsr rle_put
+        dex
+        bpl digit
+symbol  pla
+        jmp rle_put
+done    rts
+        .bend

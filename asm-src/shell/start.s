@@ -1,0 +1,263 @@
+;=======================================================================
+; Taking the machine over from BASIC, and handing it back.
+;=======================================================================
+
+TITLE_LAPS      = 26            ; of the timer: 1,700,000 cycles
+DEFAULT_DENSITY = 256*35/100
+
+; The first field may reach into the shell's variables, so until
+; field_begin has moved it the zero page waits in two other places.
+EARLY_ZP_LOW    = SPRITE_SHAPES
+EARLY_ZP_HIGH   = TAPE_BUFFER
+
+bit_counts      = saved_colours ; during start-up only
+
+;-----------------------------------------------------------------------
+; shell_start: set everything up and show generation 0.
+;
+; The title is up meanwhile. Where there is no status row to name the
+; help key, it stays until TITLE_LAPS have passed or a key is pressed.
+;-----------------------------------------------------------------------
+shell_start
+        .block
+        sei
+        cld
+        ldx #$7f
+park    lda $00,x
+        sta EARLY_ZP_LOW,x
+        lda $80,x
+        sta EARLY_ZP_HIGH,x
+        dex
+        bpl park
+        lda VIC_BORDER          ; command_quit pulls these
+        pha
+        lda VIC_BACKGROUND
+        pha
+        lda KERNAL_NMI
+        pha
+        lda KERNAL_NMI+1
+        pha
+        #set_word KERNAL_NMI, irq_return
+        #set_word NMI_VECTOR, irq_return
+        lda #MAP_IO
+        sta CPU_PORT
+
+        lda #CIA_ALL_OFF
+        sta CIA1_INTERRUPTS
+        lda CIA1_INTERRUPTS
+        stx CIA1_PORT_A         ; X is $ff
+        stx CIA2_TIMER_A
+        stx CIA2_TIMER_A+1
+        stx CIA2_TIMER_B
+        stx CIA2_TIMER_B+1
+        lda #TIMER_CHAIN
+        sta CIA2_CONTROL_B
+        lda #TIMER_RESTART
+        sta CIA2_CONTROL_A
+
+        lda #0
+        ldx #ENGINE_ZP-SHELL_ZP-1
+zero    sta SHELL_ZP,x
+        dex
+        bpl zero
+        jsr title_show
+        jsr field_begin
+        jsr variables_begin
+        jsr raster_start
+        jsr population_count
+        jsr field_counted
+        jsr engine_start
+
+        .ifeq STATUS_FITS
+title   lda CIA2_TIMER_B
+        cmp #256-TITLE_LAPS
+        bcc show
+        lda key_seen
+        beq title
+        .endif
+show    lda #TIMER_LOAD         ; a count of 0, for generation 0
+        sta CIA2_CONTROL_A
+        lda #TIMER_CHAIN
+        sta CIA2_CONTROL_B
+        lda #$ff-TIMER_GAP
+        sta CIA2_TIMER_A
+        jsr view_release
+        jsr run_clocks
+        inc status_due
+        .if STATUS_FITS
+        jsr status_draw
+        .endif
+        inc attention
+        jmp run_shown
+        .bend
+
+;-----------------------------------------------------------------------
+; title_show: put the title up, and keep the engine's view off it.
+;
+; It is in the colour of the cells because engine_init paints it so.
+;
+; Clobbers: A, X, Y
+; Cost:     about 22,000 cycles
+;-----------------------------------------------------------------------
+title_show
+        lda #HELD_BY_TEXT
+        sta view_held
+        jsr text_clear
+        lda #TEXT_MODE          ; clears bit 8 of the interrupt's line too
+        sta VIC_CONTROL
+        lda #LOWER_CASE
+        sta VIC_MEMORY
+        lda #BLACK
+        sta VIC_BACKGROUND
+        lda #EDGE_COLOUR
+        sta VIC_BORDER
+        .ifeq STATUS_FITS
+        jsr print
+        .screen INK+CELL_COLOUR, AT_ROW+10, TAB+14, "green64 Life"
+        .screen AT_ROW+13, TAB+12, "Press H for help", TEXT_END
+        .endif
+        rts
+
+;-----------------------------------------------------------------------
+; variables_begin: give the shell's variables their first values.
+;
+; Needs:    called straight from shell_start, for stack_base
+; Clobbers: A, X, Y
+; Cost:     about 5,500 cycles
+;-----------------------------------------------------------------------
+variables_begin
+        .block
+        ldx #$7f
+keep    lda EARLY_ZP_LOW,x
+        sta saved_zp,x
+        lda EARLY_ZP_HIGH,x
+        sta saved_zp+$80,x
+        dex
+        bpl keep
+        lda #0                  ; matrix_before too: keys that are held
+        ldx #SHELL_CLEARED      ; now, such as RETURN, are not pressed
+zero    sta SHELL_RAM-1,x
+        dex
+        bne zero
+        ldx #3
+counter sta births,x
+        dex
+        bpl counter
+        stx cached_row
+        stx random_state
+
+        tsx
+        inx
+        inx
+        stx stack_base
+        lda #START_SPEED
+        sta run_speed
+        lda #LOWER_CASE
+        sta text_memory
+        lda #BIRTH_COLOURS-1
+        sta colour_mask
+        lda #DEFAULT_DENSITY
+        sta density
+        lda #50
+        ldx KERNAL_IS_PAL
+        bne rate
+        lda #60
+rate    sta frame_rate
+        lda saved_zp+KERNAL_DEVICE
+        cmp #FIRST_DRIVE
+        bcs device
+        lda #FIRST_DRIVE
+device  sta drive_device
+        jmp cursor_centre
+        .bend
+
+;-----------------------------------------------------------------------
+; population_count: add the living cells of EDITED_FIELD to population.
+;
+; Every later change adjusts the count instead.
+;
+; Clobbers: A, X, Y, field_ptr, field_row
+; Cost:     6,000 cycles, 19 a byte and 45 a row
+;-----------------------------------------------------------------------
+population_count
+        .block
+        ldx #0
+        stx bit_counts
+table   txa
+        lsr a
+        tay
+        lda bit_counts,y
+        adc #0
+        sta bit_counts,x
+        inx
+        bne table
+
+        jsr field_edited_rows
+row     lda population
+        ldy #ROW_BYTES-1
+        clc
+cells   sta population
+        lda (field_ptr),y
+        tax
+        lda bit_counts,x
+        adc population
+        bcc next
+        inc population+1
+        clc
+next    dey
+        bpl cells
+        sta population
+        jsr field_next_row
+        bcc row
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; command_quit: drop the brush if there is one; else return to BASIC.
+;
+; Needs:    the engine is stopped
+;-----------------------------------------------------------------------
+command_quit
+        .block
+        lda brush_held
+        beq quit
+        jmp brush_drop
+
+quit    jsr raster_stop
+        jsr cursor_hide
+        lda #UPPER_CASE
+        sta text_memory
+        jsr view_text
+        ldx #2
+restore lda saved_zp,x
+        sta $00,x
+        inx
+        bne restore
+        stx KERNAL_KEY_COUNT
+        stx CIA2_CONTROL_B
+        .if start_rows+START_BYTES > CODE_END
+        stx BASIC_START+1       ; the first field is gone: make RUN do nothing
+        .endif
+        lda #MAP_BASIC
+        sta CPU_PORT
+
+        ldx stack_base
+        txs
+        pla
+        sta KERNAL_NMI+1
+        pla
+        sta KERNAL_NMI
+        pla
+        sta VIC_BACKGROUND
+        pla
+        sta VIC_BORDER
+        lda #PETSCII_CLEAR
+        jsr CHROUT
+        lda #$7f                ; where the KERNAL looks for RUN/STOP
+        sta CIA1_PORT_A
+        lda CIA1_INTERRUPTS
+        lda #CIA_TIMER_A_ON
+        sta CIA1_INTERRUPTS
+        cli
+        rts
+        .bend

@@ -1,0 +1,384 @@
+;=======================================================================
+; The status row: the figures, or for a moment a message.
+;
+;   Gen 1234  Pop 56  +12  -9   8123c  112/s
+;
+; A figure that outgrows its columns pushes the next along. When the row
+; would overflow, the labels shrink to one letter and the padding goes.
+;=======================================================================
+
+STATUS_COLOURS  = COLOUR_RAM+(STATUS_ROW*SCREEN_COLUMNS)
+
+POPULATION_AT   = 10            ; columns
+BIRTHS_AT       = 18
+DEATHS_AT       = 23
+CYCLES_AT       = 28
+RATE_AT         = 35
+ROOMY_AGAIN     = 30            ; a terse row this short fits in full
+
+MESSAGE_TICKS   = 7
+HINT_TICKS      = 13            ; of every HINT_PERIOD, until a key is pressed
+HINT_PERIOD     = 64
+RATE_FRAMES     = 48            ; the least to measure over
+
+;-----------------------------------------------------------------------
+; say: show the text that follows the jsr for about two seconds. The
+; caller may print more after it.
+;
+; Clobbers: A, Y
+; Cost:     700 cycles and print
+;-----------------------------------------------------------------------
+say
+        lda #MESSAGE_TICKS
+        sta message_ticks
+        .ifeq STATUS_FITS
+        sta status_shown
+        .endif
+        lda #STATUS_ROW
+        jsr text_wipe_row
+        lda #BRIGHT_INK
+        sta text_ink
+        jmp print
+
+;-----------------------------------------------------------------------
+; status_update: redraw the status row, unless a message is on it.
+;
+; Where it covers part of the field it shows only when asked for, and
+; while paused with the cursor elsewhere.
+;
+; Clobbers: A, X, Y
+; Cost:     status_draw
+;-----------------------------------------------------------------------
+status_update
+        .block
+        lda #0
+        sta status_due
+        .ifeq STATUS_FITS
+        lda status_in_way
+        bne hide
+        lda run_mode
+        ora status_wanted
+        ora message_ticks
+        bne show
+hide
+        .if COLOURED
+        lda status_shown
+        beq done
+        lda #0
+        sta status_shown
+        jsr frame_wait          ; for a split that is already under way
+        jmp colours_last_row
+        .else
+        lda #0
+        sta status_shown
+        rts
+        .endif
+show    sta status_shown
+        .endif
+        lda message_ticks
+        beq status_draw
+done    rts
+        .bend
+
+;-----------------------------------------------------------------------
+; status_draw: print the figures.
+;
+; Clobbers: A, X, Y
+; Cost:     about 5,500 cycles
+;-----------------------------------------------------------------------
+status_draw
+        .block
+        lda #STATUS_ROW
+        jsr text_at_row
+        lda brush_held
+        beq figures
+        jmp brush_hint
+
+figures bit status_terse
+        bmi terse_g
+        jsr print
+        .screen FAINT_INK, "Gen ", BRIGHT_INK, TEXT_END
+        jmp gen
+terse_g jsr print
+        .screen FAINT_INK, "G", BRIGHT_INK, TEXT_END
+gen     ldx #generation
+        jsr number_from_long
+        jsr print_number
+
+        lda #POPULATION_AT
+        jsr status_tab
+        bmi terse_p
+        jsr print
+        .screen FAINT_INK, "Pop ", BRIGHT_INK, TEXT_END
+        jmp alive
+terse_p jsr print
+        .screen FAINT_INK, "P", BRIGHT_INK, TEXT_END
+alive   lda population
+        ldx population+1
+        jsr print_word
+
+        lda #BIRTHS_AT
+        jsr status_tab
+        lda editing
+        beq changes
+        lda #CYAN
+        sta text_ink
+        lda cursor+AXIS_X
+        ldx cursor+AXIS_X+1
+        jsr print_word
+        lda #","
+        jsr print_char
+        lda cursor+AXIS_Y
+        jsr print_byte
+        jmp hint
+
+changes jsr status_changes
+        lda key_seen
+        bne speed
+        lda tick_count
+        and #HINT_PERIOD-1
+        cmp #HINT_TICKS
+        bcs speed
+hint    lda #CYCLES_AT+2
+        jsr status_tab
+        jsr print
+        .screen KEY_INK, "H", PLAIN_INK, " for help", TEXT_END
+        jmp finish
+
+speed   lda #CYCLES_AT
+        jsr status_tab
+        lda #CYAN
+        sta text_ink
+        ldx #gen_cycles
+        jsr number_from_long
+        jsr print_number
+        jsr print
+        .screen FAINT_INK, "c", KEY_INK, TEXT_END
+        lda #RATE_AT
+        jsr status_tab
+        jsr status_rate
+
+finish  lda text_column
+        bit status_terse
+        bmi roomy
+        cmp #SCREEN_COLUMNS+1
+        bcc pad
+        ror status_terse
+        jmp status_draw
+roomy   cmp #ROOMY_AGAIN+1
+        ror status_terse
+pad     lda #SCREEN_COLUMNS
+        jmp text_tab
+        .bend
+
+;-----------------------------------------------------------------------
+; status_tab: print a space, and more up to column A unless terse.
+;
+; Out:      N       set if terse
+; Clobbers: A, Y
+; Cost:     text_tab and 30 cycles
+;-----------------------------------------------------------------------
+status_tab
+        .block
+        ldy text_column
+        iny
+        bit status_terse
+        bmi one
+        sty divisor
+        cmp divisor
+        bcs pad
+one     tya
+pad     jsr text_tab
+        bit status_terse
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; status_changes: print the births and deaths, or why there are none.
+;
+; Clobbers: A, X, Y
+; Cost:     about 900 cycles
+;-----------------------------------------------------------------------
+status_changes
+        .block
+        jsr field_is_still
+        bne moving
+        lda population
+        ora population+1
+        bne still
+        jsr print
+        .screen ERROR_INK, "Died out", TEXT_END
+        rts
+still   jsr print
+        .screen TITLE_INK, "Still", TEXT_END
+        rts
+
+moving  lda #LIGHT_GREEN
+        sta text_ink
+        lda #"+"
+        jsr print_char
+        lda last_births
+        ldx last_births+1
+        jsr print_word
+        lda #DEATHS_AT
+        jsr status_tab
+        lda #LIGHT_RED
+        sta text_ink
+        lda #"-"
+        jsr print_char
+        lda last_deaths
+        ldx last_deaths+1
+        jmp print_word
+        .bend
+
+;-----------------------------------------------------------------------
+; field_is_still: has a generation since the last edit changed nothing?
+;
+; Out:      Z       set if so
+; Clobbers: A
+; Cost:     at most 33 cycles
+;-----------------------------------------------------------------------
+field_is_still
+        .block
+        lda gen_cycles
+        ora gen_cycles+1
+        ora gen_cycles+2
+        bne has_run
+        lda #1
+        rts
+has_run lda last_births
+        ora last_births+1
+        ora last_deaths
+        ora last_deaths+1
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; status_rate: print the generations a second, below ten with a decimal.
+;
+; Clobbers: A, X, Y
+; Cost:     about 1,000 cycles
+;-----------------------------------------------------------------------
+status_rate
+        .block
+        lda run_mode
+        beq running
+        jsr print
+        .screen "Pause", TEXT_END
+        rts
+
+running lda rate_tenths
+        ldx rate_tenths+1
+        jsr number_from_word
+        lda rate_tenths+2
+        sta number+2
+        lda #"0"
+        sta digits+1
+        jsr number_digits
+        cpx #2
+        bcs whole
+        lda digits+1
+        jsr print_char
+        lda #"."
+        jsr print_char
+        lda digits
+        jsr print_char
+        bne unit                ; always
+whole   lda digits,x
+        jsr print_char
+        dex
+        bne whole
+unit    jsr print
+        .screen FAINT_INK, "/s", TEXT_END
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; rate_measure: about once a second, work out rate_tenths.
+;
+; Needs:    called between two generations
+; Clobbers: A, X, Y, number, divisor
+; Cost:     19 cycles, or about 1,500
+;-----------------------------------------------------------------------
+rate_measure
+        .block
+        lda frame_count
+        sec
+        sbc rate_frame
+        cmp #RATE_FRAMES
+        bcs measure
+        rts
+
+        ; number = generations x frames in ten seconds + half the divisor
+measure sta divisor
+        lsr a
+        sta number+2
+        lda generation
+        sec
+        sbc rate_generation
+        sta number
+        lda generation+1
+        sbc rate_generation+1
+        lsr a
+        sta number+1
+        ror number
+        lda #0
+        ldx KERNAL_IS_PAL
+        ldy #16
+times   bcc shift
+        pha
+        lda number+2
+        clc
+        adc frames_low,x
+        sta number+2
+        pla
+        adc frames_high,x
+shift   ror a
+        ror number+2
+        ror number+1
+        ror number
+        dey
+        bne times
+        ldx #2                  ; 10,000 generations still fit in 3 bytes
+        jsr number_divide
+
+        lda number+1            ; status_rate drops the tenths of ten or
+        ora number+2            ; more, so round those
+        bne round
+        lda number
+        cmp #100
+        bcc store
+round   lda #5
+        .byte SKIP_WORD
+store   lda #0
+        clc
+        adc number
+        sta rate_tenths
+        lda number+1
+        adc #0
+        sta rate_tenths+1
+        lda number+2
+        adc #0
+        sta rate_tenths+2
+        .bend                   ; falls through
+
+;-----------------------------------------------------------------------
+; rate_restart: measure the next rate from now.
+;
+; Clobbers: A
+; Cost:     27 cycles
+;-----------------------------------------------------------------------
+rate_restart
+        lda frame_count
+        sta rate_frame
+        lda generation
+        sta rate_generation
+        lda generation+1
+        sta rate_generation+1
+        rts
+
+; Frames in ten seconds, by KERNAL_IS_PAL.
+frames_low
+        .byte <598, <501
+frames_high
+        .byte >598, >501
