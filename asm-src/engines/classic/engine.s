@@ -23,8 +23,6 @@ top_index       = CHARS_ZP_END  ; the character + count_above
 bottom_index    = top_index+1   ; the character + count_below
 side_count      = top_index+2
 toggles_found   = top_index+3
-row_births      = top_index+4
-row_changes     = top_index+5
 
 ;-----------------------------------------------------------------------
 ; engine_init, engine_stop: see docs/engines.md.
@@ -158,19 +156,19 @@ next    lda toggles,x
         beq count
         tay
         lda cell_count,y
-        adc row_births
-        sta row_births
+        adc new_births
+        sta new_births
         lda birth_colour
         sta FIELD_COLOURS+(\1*SCREEN_COLUMNS),x
 count   ldy toggles,x
         lda cell_count,y
-        adc row_changes
-        sta row_changes
+        adc new_changes
+        sta new_changes
         .endif
 same    dex
         bpl next
         .if FULL
-        jsr count_row
+        jsr add_counts
         .endif
         .endm
 
@@ -191,36 +189,10 @@ engine_step
         clc
         #for_each "find_toggles", 0, ROWS
         .if FULL
-        lda #0
+        #clear_counts
         sta step_abortable
-        sta births
-        sta births+1
-        sta deaths
-        sta deaths+1
-        sta row_births
-        sta row_changes
+        sta new_births
+        sta new_changes
         .endif
         #for_each "apply_toggles", 0, ROWS
         rts
-
-        .if FULL
-;-----------------------------------------------------------------------
-; count_row: move a row's counts, at most 160, to births and deaths.
-;
-; In:       row_births, row_changes
-; Out:      both are 0; C clear
-; Clobbers: A
-; Cost:     47 to 59 cycles
-;-----------------------------------------------------------------------
-count_row
-        lda row_changes
-        sec
-        sbc row_births
-        #add_byte deaths
-        lda row_births
-        #add_byte births
-        lda #0
-        sta row_births
-        sta row_changes
-        rts
-        .endif

@@ -30,7 +30,11 @@ fn count(character: u8, mask: u8) -> u8 {
 fn toggle(rule: Rule, bit: u8, index: u8) -> u8 {
     let alive = index & bit != 0;
     let neighbours = (count(index, 0x0f & !bit) >> 4) + (index >> 4);
-    if rule.next(alive, neighbours) == alive { 0 } else { bit }
+    if rule.next(alive, neighbours) == alive {
+        0
+    } else {
+        bit
+    }
 }
 
 pub(crate) fn source(rule: Rule) -> Source {
@@ -55,4 +59,56 @@ pub(crate) fn source(rule: Rule) -> Source {
         }
     }
     source
+}
+
+#[cfg(test)]
+mod tests {
+    use green64_life::{Edges, Field, Size};
+
+    use super::*;
+
+    /// Steps the middle of 4x4 cells as the engine does, from the nine characters that they touch.
+    fn step_by_tables(rule: Rule, field: &Field) -> u8 {
+        let character = |column: usize, row: usize| -> u8 {
+            let cells = [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter();
+            cells
+                .filter(|&(x, y)| field.get(2 * column + usize::from(x), 2 * row + usize::from(y)))
+                .map(|(x, y)| cell_bit(x, y))
+                .sum()
+        };
+        let places = [
+            (0, 1),
+            (2, 1),
+            (1, 0),
+            (1, 2),
+            (0, 0),
+            (2, 0),
+            (0, 2),
+            (2, 2),
+        ];
+        let outside: [u8; 8] =
+            std::array::from_fn(|n| count(character(places[n].0, places[n].1), NEIGHBOURS[n].1));
+        let middle = character(1, 1);
+        (0..4).fold(middle, |next, cell| {
+            let index = middle + outside[cell % 2] + outside[2 + cell / 2] + outside[4 + cell];
+            next ^ toggle(rule, 1 << cell, index)
+        })
+    }
+
+    #[test]
+    fn toggles_agree_with_the_model_on_every_4x4_neighbourhood() {
+        for rule in ["B3/S23", "B36/S23", "B3678/S34678", "B2/S", "B1357/S02468"] {
+            let rule: Rule = rule.parse().unwrap();
+            for cells in 0..=u16::MAX {
+                let mut field = Field::new(Size::new(6, 6));
+                for n in 0..16 {
+                    field.set(1 + n % 4, 1 + n / 4, cells >> n & 1 == 1);
+                }
+                let stepped = step_by_tables(rule, &field);
+                field.step(rule, Edges::Dead);
+                let expected = (0..4).map(|n| u8::from(field.get(2 + n % 2, 2 + n / 2)) << n);
+                assert_eq!(stepped, expected.sum(), "{rule} {cells:#06x}");
+            }
+        }
+    }
 }

@@ -14,7 +14,11 @@ pub(crate) fn source() -> Source {
         "Where each row starts in a screen or in colour RAM: low bytes.",
         offsets().map(|[low, _]| low),
     );
-    source.table("row_address_hi", "High bytes.", offsets().map(|[_, high]| high));
+    source.table(
+        "row_address_hi",
+        "High bytes.",
+        offsets().map(|[_, high]| high),
+    );
     source.table(
         "cell_bitmask",
         "A cell's bit in its character, by 2 * (y AND 1) + (x AND 1).",

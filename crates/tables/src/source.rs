@@ -38,7 +38,12 @@ impl Source {
     }
 
     /// Adds a commented, labelled table of bytes.
-    pub(crate) fn table(&mut self, label: &str, comment: &str, bytes: impl IntoIterator<Item = u8>) {
+    pub(crate) fn table(
+        &mut self,
+        label: &str,
+        comment: &str,
+        bytes: impl IntoIterator<Item = u8>,
+    ) {
         self.line("");
         self.comment(comment);
         self.line(label);

@@ -1,0 +1,213 @@
+;=======================================================================
+; The counts engine: Strickland and Vass's design, in which every cell
+; keeps its neighbour count and only a change alters it.
+;
+; Each row has a list of its changes. A step checks the cells round the
+; last step's changes, which gives the new lists, then applies those.
+; docs/engine-counts.md has the background.
+;=======================================================================
+
+        .include "engines/chars.s"
+        .include "tables/counts.s"
+
+ENGINE_SWITCHES = 0
+
+; A page for each row of cells holds three arrays by place.
+PLACES          = 80+(2*MARGIN)
+CELLS           = 1             ; so that place -1 is on the same page
+NEW_LINKS       = CELLS+PLACES  ; the next change in the list being made
+OLD_LINKS       = NEW_LINKS+PLACES ; and in the one that was applied last
+FIRST           = MARGIN        ; the places of a row's first and last cells
+LAST            = MARGIN+WIDTH-1
+NONE            = $ff           ; ends a list
+
+ROW_PAGES       = ENGINE_RAM
+CHECK_CODE      = ROW_PAGES+(50*256) ; a page for each row
+APPLY_CODE      = $e000         ; half a page for each row
+BEYOND_PAGE     = $c400         ; the row beyond a dead edge
+SAVED_SCREEN    = $cc00
+
+; With more changes than this a step is slow to draw, so it first saves
+; the screen for engine_stop and stays abortable.
+MANY_CHANGES    = 512
+
+code_resumes    = *
+                *= CHARS_ZP_END
+new_heads       *= *+HEIGHT
+beyond_head     *= *+1          ; never written: nothing changes out there
+old_heads       *= *+HEIGHT
+screen_saved    *= *+1
+cell_row        *= *+1
+
+; What tells one row's code from another's; see describe_row. Each page
+; is the high byte of a pointer.
+blanks          = *
+above           *= *+2
+here            *= *+2
+below           *= *+2
+above_head      *= *+1
+here_head       *= *+1
+below_head      *= *+1
+here_old_head   *= *+1
+row_screen      *= *+2
+row_colours     *= *+1          ; high byte
+row_bit_of      *= *+1          ; low byte
+row_number      *= *+1
+BLANKS          = *-blanks
+                *= code_resumes
+
+        .include "engines/counts/rows.s"
+        .include "engines/counts/start.s"
+
+check_row .macro
+        ldx old_heads+\1
+        bmi none
+        jsr CHECK_CODE+(\1*256)+CHECK_ENTRY
+none
+        .endm
+
+apply_row .macro
+        ldx new_heads+\1
+        bmi none
+        jsr APPLY_CODE+(\1*128)
+none
+        .endm
+
+;-----------------------------------------------------------------------
+; engine_step: see docs/engines.md.
+;
+; Clobbers: A, X, Y
+; Cost:     12 cycles a row, 40 more for one with a change, and about 220
+;           for each change
+;-----------------------------------------------------------------------
+engine_step
+        .block
+        .if FULL
+        sec
+        ror step_abortable
+        #clear_counts
+        .endif
+        clc
+        #for_each "check_row", 0, HEIGHT
+
+        .if FULL
+        lda deaths+1            ; so far, the births too
+        cmp #>MANY_CHANGES
+        bcc few
+        jsr save_screen
+        beq apply               ; always
+few     lsr step_abortable
+        .endif
+
+apply   #for_each "apply_row", 0, HEIGHT
+
+        .if FULL
+        lda #0
+        sta step_abortable
+        sta screen_saved
+        sec
+        lda deaths
+        sbc births
+        sta deaths
+        lda deaths+1
+        sbc births+1
+        sta deaths+1
+        .endif
+        rts
+        .bend
+
+        .if WRAP
+; #move_count row, from, to: moves a count from a margin to a cell.
+move_count .macro
+        ldy #CELLS+\2
+        lda (\1),y
+        pha
+        lda #0
+        sta (\1),y
+        pla
+        ldy #CELLS+\3
+        clc
+        adc (\1),y
+        sta (\1),y
+        .endm
+
+; #join_end margin, cell, margin beside that cell.
+join_end .macro
+        #move_count above, \1, \2
+        #move_count here, \1, \2
+        #move_count below, \1, \2
+        lda old_heads,x
+        ldy #OLD_LINKS+\3
+        sta (here),y
+        lda #\3
+        sta old_heads,x
+        .endm
+
+;-----------------------------------------------------------------------
+; join_ends: carry a row's changes at either end across the seam.
+;
+; They have altered the counts in the margins of three rows. Those move
+; to the cells at the other end, and the margin place there joins the
+; old list, so that these cells are checked.
+;
+; In:       X       the row
+; Clobbers: A, Y, above, here, below
+; Cost:     about 190 cycles for one end
+;-----------------------------------------------------------------------
+join_ends
+        .block
+        jsr point_at_rows
+        ldy #CELLS+FIRST-1
+        lda (here),y
+        beq right
+        #join_end FIRST-1, LAST, LAST+1
+right   ldy #CELLS+LAST+1
+        lda (here),y
+        beq done
+        #join_end LAST+1, FIRST, FIRST-1
+done    rts
+        .bend
+        .endif
+
+        .if FULL
+copy_quarter .macro
+        lda copy_from+(\1*250)-1,x
+        sta copy_to+(\1*250)-1,x
+        .endm
+
+copy_screen .macro
+copy_from .var \1
+copy_to .var \2
+        ldx #250
+next    #for_each "copy_quarter", 0, 4
+        dex
+        bne next
+        .endm
+
+;-----------------------------------------------------------------------
+; save_screen: keep the old generation's picture while a slow step draws.
+;
+; Out:      Z       set
+; Clobbers: A, X
+; Cost:     about 10,800 cycles
+;-----------------------------------------------------------------------
+save_screen
+        #copy_screen SCREEN, SAVED_SCREEN
+        inc screen_saved
+        txa
+        rts
+
+;-----------------------------------------------------------------------
+; engine_stop: see docs/engines.md.
+;
+; Clobbers: A, X
+; Cost:     14 cycles, or 10,800 after a slow step was abandoned
+;-----------------------------------------------------------------------
+engine_stop
+        .block
+        lsr screen_saved
+        bcc done
+        #copy_screen SAVED_SCREEN, SCREEN
+done    rts
+        .bend
+        .endif

@@ -1,0 +1,299 @@
+;=======================================================================
+; The code for one row of cells, and copying it out for every row.
+;
+; With its own code, a row reaches its neighbours by absolute,x. That is
+; 19 KB in all, so the PRG holds a pattern with blanks in it instead. It
+; is assembled twice with different values in the blanks: where the two
+; differ, the first names the byte of `blanks` that belongs there.
+;=======================================================================
+
+; #set_blanks salt: gives each blank its offset in `blanks`, plus salt.
+set_blanks .segment
+ABOVE           .var above+1-blanks+\1*256
+HERE            .var here+1-blanks+\1*256
+BELOW           .var below+1-blanks+\1*256
+ABOVE_HEAD      .var above_head-blanks+\1
+HERE_HEAD       .var here_head-blanks+\1
+BELOW_HEAD      .var below_head-blanks+\1
+HERE_OLD_HEAD   .var here_old_head-blanks+\1
+ROW_SCREEN      .var row_screen+1-blanks+\1*256+row_screen-blanks+\1
+ROW_COLOURS     .var row_colours-blanks+\1*256+row_screen-blanks+\1
+ROW_BIT_OF      .var top_bit_of&$ff00+row_bit_of-blanks+\1
+ROW_NUMBER      .var row_number-blanks+\1
+        .endm
+
+; #check "name", row, dx: goes to the cell's #found if it changes.
+check .segment
+        ldy \2+CELLS+\3,x
+        lda verdicts,y
+        bne @1_found
+@1_checked
+        .endm
+
+; #found "name", row, dx, head: stores the verdict, which keeps the cell
+; from being found again, and lists it.
+found .segment
+@1_found
+        sta \2+CELLS+\3,x
+        lda \4
+        sta \2+NEW_LINKS+\3,x
+        .if \3 == 0
+        stx \4
+        .else
+        .if \3 == 1
+        inx
+        stx \4
+        dex
+        .else
+        dex
+        stx \4
+        inx
+        .endif
+        .endif
+        .if FULL
+        inc new_changes
+        .endif
+        bcc @1_checked          ; always
+        .endm
+
+; #check_code: checks the nine cells round each place in the row's old
+; list, from X, and empties it. C is clear throughout. 99 cycles a place,
+; and 20 to 24 more for each cell that changes.
+check_code .macro
+        #found "nw", ABOVE, -1, ABOVE_HEAD
+        #found "n", ABOVE, 0, ABOVE_HEAD
+        #found "ne", ABOVE, 1, ABOVE_HEAD
+        #found "w", HERE, -1, HERE_HEAD
+CHECK_ENTRY .var *-nw_found
+next    #check "nw", ABOVE, -1
+        #check "n", ABOVE, 0
+        #check "ne", ABOVE, 1
+        #check "w", HERE, -1
+        #check "self", HERE, 0
+        #check "e", HERE, 1
+        #check "sw", BELOW, -1
+        #check "s", BELOW, 0
+        #check "se", BELOW, 1
+        lda HERE+OLD_LINKS,x
+        tax
+        bpl next
+        stx HERE_OLD_HEAD
+        .if FULL
+        jmp add_changes
+        .else
+        rts
+        .endif
+        #found "self", HERE, 0, HERE_HEAD
+        #found "e", HERE, 1, HERE_HEAD
+        #found "sw", BELOW, -1, BELOW_HEAD
+        #found "s", BELOW, 0, BELOW_HEAD
+        #found "se", BELOW, 1, BELOW_HEAD
+        .endm
+
+; #change "inc"|"dec", flag: settles the cell whose byte is in A, alters
+; its neighbours' counts, and moves on, copying the link to the old list.
+change .macro
+        eor #\2.CELL_SETTLED
+        sta HERE+CELLS,x
+        @1 ABOVE+CELLS-1,x
+        @1 ABOVE+CELLS,x
+        @1 ABOVE+CELLS+1,x
+        @1 HERE+CELLS-1,x
+        @1 HERE+CELLS+1,x
+        @1 BELOW+CELLS-1,x
+        @1 BELOW+CELLS,x
+        @1 BELOW+CELLS+1,x
+        lda HERE+NEW_LINKS,x
+        sta HERE+OLD_LINKS,x
+        tax
+        .endm
+
+; #apply_code: draws and applies the row's new list, from X, which then
+; becomes its old list. 101 cycles a change.
+apply_code .macro
+        stx HERE_OLD_HEAD
+next    ldy character_of,x
+        lda ROW_SCREEN,y
+        eor ROW_BIT_OF,x
+        sta ROW_SCREEN,y
+        lda HERE+CELLS,x
+        bmi birth
+        #change "dec", CELL_DYING
+        bpl next
+        bmi done                ; always
+birth
+        .if FULL
+        inc births
+        bne counted
+        inc births+1
+counted lda birth_colour
+        sta ROW_COLOURS,y
+        lda HERE+CELLS,x
+        .endif
+        #change "inc", CELL_NEWBORN
+        bpl next
+done    stx HERE_HEAD
+        .if WRAP
+        lda HERE+CELLS+FIRST-1
+        ora HERE+CELLS+LAST+1
+        beq inside
+        ldx #ROW_NUMBER
+        jmp join_ends
+        .endif
+inside  rts
+        .endm
+
+        #set_blanks 0
+check_pattern
+        #check_code
+CHECK_BYTES     = *-check_pattern
+apply_pattern
+        #apply_code
+APPLY_BYTES     = *-apply_pattern
+TWIN            = *-check_pattern       ; from a pattern to its second copy
+        #set_blanks BLANKS
+        #check_code
+        #apply_code
+        .assert CHECK_BYTES < 256 & (APPLY_BYTES <= 128)
+
+; #fill_in pattern, bytes: copies a pattern to chars_ptr, filling it in.
+fill_in .macro
+        ldy #\2
+next    lda \1-1,y
+        cmp \1+TWIN-1,y
+        beq store
+        tax
+        lda blanks,x
+store   dey
+        sta (chars_ptr),y
+        bne next
+        .endm
+
+;-----------------------------------------------------------------------
+; build_rows: write every row's code.
+;
+; Clobbers: A, X, Y, blanks, chars_ptr
+; Cost:     about 9,500 cycles a row
+;-----------------------------------------------------------------------
+build_rows
+        .block
+        ldx #HEIGHT-1
+row     jsr describe_row
+        lda #0
+        sta chars_ptr
+        lda row_number
+        clc
+        adc #>CHECK_CODE
+        sta chars_ptr+1
+        #fill_in check_pattern, CHECK_BYTES
+        lda row_number
+        lsr a
+        ror chars_ptr
+        adc #>APPLY_CODE
+        sta chars_ptr+1
+        #fill_in apply_pattern, APPLY_BYTES
+        ldx row_number
+        dex
+        bpl row
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; describe_row: work out a row's blanks.
+;
+; In:       X       the row
+; Out:      blanks
+; Clobbers: A, X, chars_ptr
+; Cost:     about 170 cycles
+;-----------------------------------------------------------------------
+describe_row
+        .block
+        stx row_number
+        jsr point_at_rows
+        lda above+1
+        jsr head_of
+        sta above_head
+        lda below+1
+        jsr head_of
+        sta below_head
+        lda here+1
+        jsr head_of
+        sta here_head
+        adc #old_heads-new_heads
+        sta here_old_head
+
+        txa
+        lsr a
+        tax
+        lda #<top_bit_of
+        bcc known
+        lda #<bottom_bit_of
+known   sta row_bit_of
+        lda #>SCREEN
+        jsr chars_point
+        #copy_word chars_ptr, row_screen
+        adc #>COLOUR_RAM-SCREEN
+        sta row_colours
+        rts
+
+; From a row's page in A to the address of its new list's head; C clear.
+head_of sec
+        sbc #>ROW_PAGES
+        cmp #HEIGHT
+        bcc inside
+        lda #HEIGHT
+        clc
+inside  adc #new_heads
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; point_at_rows: find the pages of a row and of its two neighbours.
+;
+; In:       X       the row
+; Out:      above, here, below
+; Clobbers: A
+; Cost:     27 cycles
+;-----------------------------------------------------------------------
+point_at_rows
+        lda row_pages-1,x
+        sta above+1
+        lda row_pages,x
+        sta here+1
+        lda row_pages+1,x
+        sta below+1
+        rts
+
+row_page .macro
+        .byte >ROW_PAGES+(\1*256)
+        .endm
+
+; #page_beyond row: what lies beyond an edge, which on a torus is that row.
+page_beyond .macro
+        .if WRAP
+        #row_page \1
+        .else
+        .byte >BEYOND_PAGE
+        .endif
+        .endm
+
+        #page_beyond HEIGHT-1
+row_pages
+        #for_each "row_page", 0, HEIGHT
+        #page_beyond 0
+
+        .if FULL
+;-----------------------------------------------------------------------
+; add_changes: move new_changes, at most 240 from one row, to deaths.
+;
+; Out:      C       clear
+; Clobbers: A
+; Cost:     25 to 31 cycles
+;-----------------------------------------------------------------------
+add_changes
+        lda new_changes
+        #add_byte deaths
+        lda #0
+        sta new_changes
+        rts
+        .endif

@@ -1,0 +1,131 @@
+;=======================================================================
+; Starting the counts engine: from the picture to the cells' counts.
+;=======================================================================
+
+;-----------------------------------------------------------------------
+; engine_init: see docs/engines.md.
+;
+; Clobbers: A, X, Y
+; Cost:     chars_init and build_rows
+;-----------------------------------------------------------------------
+engine_init
+        lda #0
+        sta above
+        sta here
+        sta below
+        sta screen_saved
+        jsr chars_init
+        jmp build_rows
+
+; #count_in row: adds one to the count at place Y of that row. Clobbers A.
+count_in .macro
+        isc (\1),y
+        .endm
+
+;-----------------------------------------------------------------------
+; engine_start: see docs/engines.md.
+;
+; Starts from a dead field, and has every living cell be born.
+;
+; Clobbers: A, X, Y
+; Cost:     about 45 cycles a cell, and 120 more for a living one
+;-----------------------------------------------------------------------
+engine_start
+        .block
+        ldx #HEIGHT-1
+clear   jsr point_at_rows
+        lda #NONE
+        sta new_heads,x
+        sta old_heads,x
+        ldy #CELLS+LAST+MARGIN
+        lda #0
+        sta new_changes
+outside sta (here),y
+        sta BEYOND_PAGE,y
+        dey
+        cpy #CELLS+LAST
+        bne outside
+inside  lda #CELL_SETTLED
+        sta (here),y
+        lda #0
+        sta BEYOND_PAGE,y
+        dey
+        cpy #CELLS+FIRST
+        bcs inside
+margin  sta (here),y
+        sta BEYOND_PAGE,y
+        dey
+        bpl margin
+        dex
+        bpl clear
+
+        ldx #HEIGHT-1
+row     stx cell_row
+        txa
+        lsr a
+        tax
+        lda #<top_bit_of
+        bcc known
+        lda #<bottom_bit_of
+known   sta bit_of+1
+        lda #>SCREEN
+        jsr chars_point
+        ldx cell_row
+        jsr point_at_rows
+
+        ldx #LAST
+cell    ldy character_of,x
+        lda (chars_ptr),y
+bit_of  and top_bit_of,x
+        beq dead
+        jsr add_cell
+dead    dex
+        cpx #FIRST
+        bcs cell
+        ldx cell_row
+        .if WRAP
+        jsr join_ends
+        .endif
+        dex
+        bpl row
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; add_cell: bring a cell to life, and put it on its row's old list.
+;
+; In:       X       its place
+;           cell_row, above, here, below
+; Clobbers: A, Y
+; Cost:     120 cycles
+;-----------------------------------------------------------------------
+add_cell
+        txa
+        tay                     ; CELLS + its place - 1
+        #count_in above
+        #count_in here
+        #count_in below
+        iny
+        #count_in above
+        #count_in below
+        lda (here),y
+        ora #CELL_ALIVE
+        sta (here),y
+        iny
+        #count_in above
+        #count_in here
+        #count_in below
+
+        txa
+        clc
+        adc #OLD_LINKS
+        ldy cell_row
+        pha
+        lda old_heads,y
+        stx old_heads,y
+        sta chars_keep
+        pla
+        tay
+        lda chars_keep
+        sta (here),y
+        rts

@@ -1,0 +1,239 @@
+;=======================================================================
+; Sparse mode, first half: test the characters that a change has marked,
+; and link those that change into a list for their row.
+;
+; A column's work in a band is the union of the row masks on its two
+; boundaries. It is done as one *run*, from the first marked row to the
+; last. The code of the runs is put together from pieces by runs.s.
+;=======================================================================
+
+; #enter_run: with Y a row mask, jumps to its run. 12 cycles.
+enter_run .macro
+        lda RUN_INDEX,y
+        sta run_vector
+        jmp (run_vector)
+        .endm
+
+; #run_column masks: jumps to the run for column X. 22 cycles.
+run_column .macro
+        lda \1,x
+        ora \1+1,x
+        tay
+        #enter_run
+        .endm
+
+; #test_band "n": tests a band from right to left, if it is marked, and
+; leaves the address of its apply routine on the stack.
+;
+; The mask $ff, put just past the marked columns, ends the walk.
+test_band .segment
+        .if @1 < BANDS
+        .block
+own     = masks+(@1*BOUNDARIES)
+        ldx band_low+@1
+        bmi band_@1_idle
+        beq at_edge
+        dex
+at_edge dex
+        stx last_column
+        dec own,x
+        lda #>RUN_ENTRIES+(@1*256)
+        sta run_vector+1
+        ldx #NONE
+        stx band_low+@1
+        inx
+        lda band_high+@1
+        stx band_high+@1
+        cmp #COLUMNS-1
+        bcs widest
+        adc #1
+widest  tax
+        clc
+        #run_column own
+        .bend
+band_@1_tested
+        lda #0
+        sta masks+(@1*BOUNDARIES),x
+        sta masks+(@1*BOUNDARIES)+1,x
+        jsr band_@1_idle
+        jmp apply_band_@1
+band_@1_idle
+        .endif
+        .endm
+
+; #or_edge_masks n: adds the masks on a band's two outer boundaries to A.
+or_edge_masks .macro
+        ora masks+(\1*BOUNDARIES)
+        ora masks+(\1*BOUNDARIES)+COLUMNS
+        .endm
+
+;-----------------------------------------------------------------------
+; engine_step: see docs/engines.md.
+;
+; Clobbers: A, X, Y
+; Cost:     in sparse mode about 27 cycles a test, 36 a run, 130 a marked
+;           band and 90 a changed character (120 in the full build)
+;-----------------------------------------------------------------------
+engine_step
+        .block
+        .if FULL
+        sec
+        ror step_abortable
+        #clear_counts
+        .endif
+        lda mode
+        bne dense
+        sta sample
+        jsr test_bands
+        lda #0
+        #for_each "or_edge_masks", 0, BANDS
+        beq inside
+        jsr mend_edges
+inside
+        .if FULL
+        jmp add_counts
+        .else
+        rts
+        .endif
+dense   jmp dense_step
+        .bend
+
+;-----------------------------------------------------------------------
+; test_bands: test every marked band, then return through their apply
+; routines. So no window changes until all tests are done.
+;
+; In:       sample  0
+; Out:      mode    no longer MODE_SPARSE if the field has become busy
+; Clobbers: A, X, Y
+;-----------------------------------------------------------------------
+test_bands
+        #test_band "0"
+        #test_band "1"
+        #test_band "2"
+        #test_band "3"
+        .block
+        lda sample
+        cmp #DENSE_AT
+        bcs busy
+apply
+        .if FULL
+        lda #0
+        sta step_abortable
+        .endif
+        rts
+
+busy    inc mode
+        cmp #SWEEP_AT
+        bcc apply
+        jsr dense_step          ; and leave the apply routines nothing to do
+        .bend                   ; falls through
+
+;-----------------------------------------------------------------------
+; empty_lists: forget every row's changes.
+;
+; Clobbers: A, X
+; Cost:     9 cycles a row
+;-----------------------------------------------------------------------
+empty_lists
+        .block
+        lda #NONE
+        ldx #ROWS-1
+next    sta row_heads,x
+        dex
+        bpl next
+        rts
+        .bend
+
+; The pieces of the runs. Each starts with its length, and none holds an
+; address within itself, so they run wherever they are copied.
+
+; #row_pieces n: the entry to a run that starts in this row, and the test.
+;
+; The test takes the window above in Y and leaves its own there. It costs
+; 27 cycles, or 42 if the character changes. C stays clear.
+row_pieces .macro
+here    = CENTRED+(\1*SCREEN_COLUMNS)
+        .byte test-*-1
+        .if \1 == 0
+run_top_operand .var *+1
+        .endif
+        ldy here-SCREEN_COLUMNS,x
+        .byte OPCODE_JMP        ; runs.s adds the address
+
+test    .byte end-*-1
+        lda ABOVE,y
+        .if \1+1 == ROWS
+run_bottom_operand .var *+1
+        .endif
+        ldy here+SCREEN_COLUMNS,x
+        adc BELOW,y
+        sta lookup_ptr+1
+        ldy here,x
+        lda (lookup_ptr),y
+TEST_BRANCH .var *-test         ; where in the test this branch's offset is
+        beq end
+        sta TOGGLES+(\1*SCREEN_COLUMNS),x
+        lda row_heads+\1
+        sta LINKS+(\1*SCREEN_COLUMNS),x
+        stx row_heads+\1
+        .if \1&3 == SAMPLE_PHASE
+        inc sample
+        .endif
+end
+        .endm
+
+OPCODE_JMP      = $4c
+ENTRY_BYTES     = 6
+WHOLE_RUN       = BAND_ROWS-1*BAND_ROWS/2*ENTRY_BYTES ; entry for rows 0-7
+WHOLE_ENTRY     = BAND_ROWS+1*BAND_ROWS/2*ENTRY_BYTES ; what precedes it
+EMPTY_ENTRY     = WHOLE_ENTRY+10
+
+; #band_pieces "n": the end of the band's page of entries, the end of
+; each of its runs, and its rows.
+band_pieces .segment
+        .if @1 < BANDS
+        .block
+own     = masks+(@1*BOUNDARIES)
+        .byte run_end-*-1
+whole   cpx last_column         ; a mask with bits 0 and 7 may end the band
+        beq done
+        clc
+        bcc whole-(WHOLE_ENTRY-WHOLE_RUN)
+done    jmp band_@1_tested
+empty   dex                     ; no work: find the next marked boundary
+        ldy own,x
+        bne found
+        dex
+        ldy own,x
+        bne found
+        dex
+        ldy own,x
+        beq empty
+found   #enter_run
+        .assert empty-whole == (EMPTY_ENTRY-WHOLE_ENTRY)
+        .assert *-whole+WHOLE_ENTRY <= 256
+
+run_end .byte rows-*-1
+        lda #0                  ; runs.s makes an unchanged row skip this
+        sta own+1,x
+        dex
+        #run_column own
+rows    #band_rows "row_pieces", @1
+        .bend
+        .endif
+        .endm
+
+; #band_rows "name", band: expands #name n for each row of the band.
+band_rows .macro
+        .if \2+1 == BANDS
+        #for_each "@1", \2*BAND_ROWS, ROWS
+        .else
+        #for_each "@1", \2*BAND_ROWS, \2+1*BAND_ROWS
+        .endif
+        .endm
+
+run_pieces
+        #band_pieces "0"
+        #band_pieces "1"
+        #band_pieces "2"
+        #band_pieces "3"
