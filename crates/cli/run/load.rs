@@ -6,14 +6,18 @@ use anyhow::{Context, Result, bail};
 use green64_asm::{Encoding, Options, limits, to_text};
 use green64_c64::{Machine, Model, Prg, Roms};
 use green64_runner::Program;
+use include_dir::{Dir, include_dir};
 
 use crate::asm::assemble_file;
 use crate::files;
+use crate::life::options::LifeOptions;
 
 /// Well above any PRG or ROM, so that one of the wrong size gets its own message.
 const MAX_BINARY_BYTES: usize = 1 << 20;
 /// Containers that an emulator would start, and this one does not.
 const IMAGES: [&str; 7] = ["d64", "d71", "d81", "g64", "t64", "tap", "crt"];
+
+static LIFE_SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/asm-src");
 
 /// A program, and where it came from.
 pub struct Loaded {
@@ -22,11 +26,15 @@ pub struct Loaded {
     pub name: String,
     /// The files that it was read from.
     pub inputs: Vec<PathBuf>,
+    is_life: bool,
 }
 
 impl Loaded {
     /// The text of one of its source files, by the assembler's name for it.
     pub fn source_text(&self, file: &str) -> Option<String> {
+        if let Some(file) = LIFE_SOURCES.get_file(file).filter(|_| self.is_life) {
+            return text(file.contents()).ok();
+        }
         let path = self.inputs.iter().find(|path| *path == Path::new(file))?;
         let bytes = path
             .is_file()
@@ -38,6 +46,22 @@ impl Loaded {
 /// Decodes a text file as the assembler would, whatever its encoding and line ends.
 pub fn text(bytes: &[u8]) -> Result<String> {
     Ok(String::from_utf8_lossy(&to_text(bytes, Encoding::Auto)?).into_owned())
+}
+
+/// Builds the Life program.
+pub fn life(options: &LifeOptions) -> Result<Loaded> {
+    let (config, _) = options.choose()?;
+    let assembly = options.assemble(&config)?;
+    let sources = assembly.files().iter().map(Path::new);
+    Ok(Loaded {
+        program: Program::from_assembly(&assembly)?,
+        name: "the Life program".to_owned(),
+        inputs: sources
+            .chain(options.pattern())
+            .map(Path::to_owned)
+            .collect(),
+        is_life: true,
+    })
 }
 
 /// Loads a PRG with its labels, or assembles a source file.
@@ -67,6 +91,7 @@ pub fn file(
             program,
             name,
             inputs,
+            is_life: false,
         });
     }
 
@@ -87,6 +112,7 @@ pub fn file(
         program,
         name,
         inputs,
+        is_life: false,
     })
 }
 

@@ -9,7 +9,7 @@ mod schedule;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use green64_asm::{Define, Options};
 use green64_c64::{Disk, DiskFault, Machine, Model, Stop};
 use green64_runner::{
@@ -17,6 +17,8 @@ use green64_runner::{
 };
 
 use crate::files::{self, Outputs};
+use crate::life::options::LifeOptions;
+use crate::terminal::BAD;
 use folder::Folder;
 use load::{Loaded, RomArgs};
 use recorder::Recorder;
@@ -25,6 +27,7 @@ use schedule::Schedule;
 /// The instructions shown after a crash.
 const LAST_STEPS: usize = 8;
 const MAX_SCRIPT_BYTES: usize = 1 << 20;
+const WRONG_USAGE: u8 = 2;
 
 /// Run a PRG, a source file or the Life program on a headless, cycle-exact C64
 #[derive(clap::Args)]
@@ -65,6 +68,9 @@ pub struct Args {
 
     #[command(flatten)]
     machine: MachineArgs,
+
+    #[command(flatten)]
+    life: LifeOptions,
 }
 
 #[derive(clap::Args)]
@@ -92,6 +98,10 @@ struct MachineArgs {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
+    if args.file.is_some() && args.life.any_given() {
+        note!("{BAD}error{BAD:#}: give either a file or the Life options, not both");
+        return Ok(ExitCode::from(WRONG_USAGE));
+    }
     let script = read_script(args.machine.keys.as_deref().unwrap_or(""))?;
     let loaded = load(&args)?;
     let program = &loaded.program;
@@ -119,7 +129,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 fn load(args: &Args) -> Result<Loaded> {
     let Some(file) = &args.file else {
-        bail!("name a PRG or a source file to run");
+        return load::life(&args.life);
     };
     let mut options = Options::default();
     options.defines.clone_from(&args.defines);
@@ -166,8 +176,6 @@ fn start(args: &Args, loaded: &Loaded, folder: Option<&Folder>) -> Result<Machin
 
 /// Says how the run ended, and gives the exit status.
 fn report(session: &Session, stop: Stop, schedule: &Schedule, program: &Program) -> ExitCode {
-    use crate::terminal::BAD;
-
     let machine = session.machine();
     let what = match stop {
         Stop::Breakpoint(address) => format!("reached {}", program.name(address)),
