@@ -1,5 +1,6 @@
 //! Reads what `run` and `test` need from files: a program, its labels, and the user's ROMs.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -126,6 +127,28 @@ fn holds_machine_code(path: &Path) -> bool {
     let is_code = |text: Vec<u8>| text.iter().any(|&byte| byte < b'\t');
     Prg::parse(&bytes).is_ok_and(|prg| prg.sys_address().is_some())
         || to_text(&bytes, Encoding::Auto).is_ok_and(is_code)
+}
+
+/// Refuses an output that would replace an input or another output.
+pub fn check_outputs<'a>(
+    outputs: impl IntoIterator<Item = &'a PathBuf>,
+    inputs: &[PathBuf],
+) -> Result<()> {
+    let mut taken: Vec<PathBuf> = inputs.iter().flat_map(fs::canonicalize).collect();
+    for path in outputs {
+        let is_stream = path == Path::new("-") || path.exists() && !path.is_file();
+        let resolved = fs::canonicalize(path).or_else(|_| std::path::absolute(path));
+        if let Some(resolved) = resolved.ok().filter(|_| !is_stream) {
+            if taken.contains(&resolved) {
+                bail!(
+                    "{} is an input or another output; choose another name",
+                    path.display()
+                );
+            }
+            taken.push(resolved);
+        }
+    }
+    Ok(())
 }
 
 /// The user's ROM images: all three, or none.

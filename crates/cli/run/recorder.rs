@@ -10,6 +10,7 @@ use green64_c64::{Frame, Machine};
 use green64_runner::picture::Gif;
 use green64_runner::{Executed, Observer, Profile, Program, TRACE_HEADING};
 
+use super::load;
 use super::progress::Progress;
 
 /// A GIF shows every second frame, since it cannot go as fast as NTSC.
@@ -67,24 +68,8 @@ impl Args {
         {
             bail!("a picture or a dump cannot be printed; name a file for it");
         }
-        let resolve = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path));
-        let mut taken: Vec<PathBuf> = inputs.iter().flat_map(fs::canonicalize).collect();
-        for path in binary
-            .into_iter()
-            .chain([&self.profile, &self.trace])
-            .flatten()
-        {
-            if path == Path::new("-") || path.exists() && !path.is_file() {
-                continue;
-            }
-            let resolved = resolve(path).with_context(|| cannot_write(path))?;
-            if taken.contains(&resolved) {
-                let name = path.display();
-                bail!("{name} is an input or another output of this run; choose another name");
-            }
-            taken.push(resolved);
-        }
-        Ok(())
+        let text = [&self.profile, &self.trace];
+        load::check_outputs(binary.into_iter().chain(text).flatten(), inputs)
     }
 }
 

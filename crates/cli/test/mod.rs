@@ -1,10 +1,161 @@
-//! `green64 test`.
+//! `green64 test`: runs the routine tests in TOML specs.
 
+mod find;
+
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result, bail};
+use green64_runner::spec::{MAX_SPEC_BYTES, Outcome, Spec, Suite, junit};
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("`green64 test` is not in this build")
+use crate::files;
+use crate::run::load::{self, RomArgs};
+use crate::terminal::BAD;
+
+const GOOD: Style = AnsiColor::Green.on_default();
+
+/// Run tests of 6502 routines, written in TOML
+#[derive(clap::Args)]
+#[command(after_help = r#"Examples:
+  green64 test
+  green64 test maths.toml --filter multiply --junit results.xml
+
+A spec:
+  source = "maths.s"
+
+  [[test]]
+  name = "six times seven"
+  set = { a = 6, x = 7 }
+  call = "multiply"
+  expect = { max_cycles = 150, memory = { product = { word = 42 } } }"#)]
+pub struct Args {
+    /// Specs, or folders to search for them [default: tests/, or else the current folder]
+    #[arg(value_name = "SPEC")]
+    specs: Vec<PathBuf>,
+
+    /// Write the results as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+
+    /// Run only the tests with this text in their names
+    #[arg(long, value_name = "TEXT")]
+    filter: Option<String>,
+
+    /// Print only the failures and the totals
+    #[arg(short, long)]
+    quiet: bool,
+
+    #[command(flatten)]
+    roms: RomArgs,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let mut inputs = find::specs(&args.specs)?;
+    let mut suites = Vec::new();
+    // A reader that has left must not cost the JUnit file.
+    let mut printed = Ok(());
+    for path in inputs.clone() {
+        let name = path.display().to_string();
+        let outcomes = run_spec(&args, &path, &mut inputs, &mut |outcome| {
+            if printed.is_ok() {
+                printed = print(&name, outcome, args.quiet);
+            }
+        });
+        let outcomes = outcomes.map_err(|error| format!("{name}: {error:#}"));
+        if let Err(message) = &outcomes {
+            note!("{BAD}error{BAD:#}: {message}");
+        }
+        suites.push(Suite::new(name, outcomes));
+    }
+    if let Some(path) = &args.junit {
+        load::check_outputs([path], &inputs)?;
+        files::write(path, junit(&suites).as_bytes())?;
+    }
+    printed?;
+    summarise(&suites, args.filter.as_deref())
+}
+
+/// Runs one spec's tests, and adds the files that it reads to `inputs`.
+fn run_spec(
+    args: &Args,
+    path: &Path,
+    inputs: &mut Vec<PathBuf>,
+    on_outcome: &mut dyn FnMut(&Outcome),
+) -> Result<Vec<Outcome>> {
+    let mut spec = Spec::parse(&load::text(&files::read(path, MAX_SPEC_BYTES)?)?)?;
+    if let Some(filter) = args.filter.as_deref().map(str::to_lowercase) {
+        spec.tests
+            .retain(|test| test.name().to_lowercase().contains(&filter));
+    }
+    if spec.tests.is_empty() {
+        return Ok(Vec::new());
+    }
+    let beside = |name: &String| path.parent().unwrap_or(Path::new("")).join(name);
+    let source = beside(&spec.source);
+    source
+        .metadata()
+        .with_context(|| format!("cannot read {}", source.display()))?;
+    let labels = spec.labels.as_ref().map(beside);
+    let folders: Vec<PathBuf> = spec.include.iter().map(beside).collect();
+    let loaded = load::file(&source, labels.as_deref(), &folders, &spec.options)?;
+    inputs.extend(loaded.inputs);
+
+    let machine = args.roms.switch_on(spec.model)?;
+    let outcomes = spec
+        .tests
+        .iter()
+        .map(|test| test.run(&loaded.program, &machine));
+    Ok(outcomes.inspect(|outcome| on_outcome(outcome)).collect())
+}
+
+fn print(spec: &str, outcome: &Outcome, quiet: bool) -> std::io::Result<()> {
+    let name = outcome.name.replace(char::is_control, " ");
+    let Some(failure) = &outcome.failure else {
+        let cycles = outcome.cycles;
+        return if quiet {
+            Ok(())
+        } else {
+            out!("{GOOD}ok{GOOD:#}    {spec}: {name} ({cycles} cycles)")
+        };
+    };
+    out!("{BAD}FAIL{BAD:#}  {spec}: {name}")?;
+    for fault in &failure.faults {
+        out!(
+            "  {spec}:{}: {}",
+            fault.line,
+            fault.message.replace('\n', "\n    ")
+        )?;
+    }
+    failure
+        .context
+        .lines()
+        .try_for_each(|line| out!("  {line}"))?;
+    out!("")
+}
+
+fn summarise(suites: &[Suite], filter: Option<&str>) -> Result<ExitCode> {
+    let outcomes = suites.iter().flat_map(|suite| &suite.outcomes).flatten();
+    let (passed, failed): (Vec<_>, Vec<_>) =
+        outcomes.partition(|outcome| outcome.failure.is_none());
+    let (passed, failed) = (passed.len(), failed.len());
+    let broken = suites
+        .iter()
+        .filter(|suite| suite.outcomes.is_err())
+        .count();
+    if let Some(filter) = filter.filter(|_| passed + failed + broken == 0) {
+        bail!("no test has `{filter}` in its name");
+    }
+    match broken {
+        0 => out!("{passed} passed, {failed} failed")?,
+        _ => out!(
+            "{passed} passed, {failed} failed; {broken} of {} specs could not be run",
+            suites.len()
+        )?,
+    }
+    Ok(if failed + broken == 0 {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
 }

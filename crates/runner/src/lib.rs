@@ -26,6 +26,7 @@ mod profile;
 mod program;
 mod script;
 mod session;
+pub mod spec;
 mod trace;
 
 pub use expression::ExpressionError;

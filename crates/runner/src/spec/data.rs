@@ -1,0 +1,183 @@
+//! Numbers and stretches of bytes as a spec writes them. Labels get their values when a test runs.
+
+use green64_asm::{MemorySources, Options, assemble};
+use toml::de::DeValue;
+
+use super::SpecError;
+use super::node::Node;
+use crate::Program;
+
+type Result<T> = std::result::Result<T, SpecError>;
+
+const MAX_FILL: u64 = 1 << 18;
+const FORMS: [&str; 8] = [
+    "byte", "word", "dword", "text", "screen", "ascii", "fill", "count",
+];
+
+/// An integer, or an expression in quotes.
+#[derive(Clone, Debug)]
+pub struct Number {
+    pub line: usize,
+    pub text: String,
+}
+
+impl Number {
+    pub fn read(node: Node) -> Result<Self> {
+        let text = match node.value {
+            DeValue::String(text) => text.to_string(),
+            DeValue::Integer(_) => node.integer()?.to_string(),
+            _ => return Err(node.needs("a number, or a label in quotes")),
+        };
+        Ok(Self {
+            line: node.line,
+            text,
+        })
+    }
+
+    pub fn address(&self, program: &Program) -> Result<u16> {
+        program
+            .address(&self.text)
+            .map_err(|error| SpecError::new(self.line, error))
+    }
+
+    /// The value in so many bytes; in two's complement, if it is negative.
+    pub fn fitted(&self, program: &Program, bytes: usize) -> Result<u32> {
+        let value = program
+            .value(&self.text)
+            .map_err(|error| SpecError::new(self.line, error))?;
+        let range = 1i64 << (8 * bytes);
+        if (-range / 2..range).contains(&value) {
+            return Ok(value.rem_euclid(range) as u32);
+        }
+        let hint = if bytes == 1 {
+            "; take `<` or `>` of it, or use `{ word = ... }`"
+        } else {
+            ""
+        };
+        let message = format!("`{}` does not fit {} bits{hint}", self.text, 8 * bytes);
+        Err(SpecError::new(self.line, message))
+    }
+}
+
+/// Bytes for memory or a file.
+#[derive(Clone, Debug)]
+pub struct Data(Vec<Part>);
+
+#[derive(Clone, Debug)]
+enum Part {
+    /// A value, and its width in bytes.
+    Number(Number, usize),
+    Fill(Number, usize),
+    Bytes(Vec<u8>),
+}
+
+impl Data {
+    pub fn read(node: Node) -> Result<Self> {
+        let mut parts = Vec::new();
+        for item in node.items() {
+            if item.value.is_table() {
+                read_form(item, &mut parts)?;
+            } else {
+                parts.push(Part::Number(Number::read(item)?, 1));
+            }
+        }
+        Ok(Self(parts))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        let mut parts = self.0.iter();
+        parts.all(|part| matches!(part, Part::Bytes(bytes) if bytes.is_empty()))
+    }
+
+    /// Whether it is a single number, which reads better whole than as bytes.
+    pub fn is_one_number(&self) -> bool {
+        matches!(self.0[..], [Part::Number(..)])
+    }
+
+    /// The bytes, or an error at `line` if there are over `most`.
+    pub fn bytes(&self, program: &Program, line: usize, most: usize) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        for part in &self.0 {
+            match part {
+                Part::Number(number, width) => {
+                    bytes.extend(&number.fitted(program, *width)?.to_le_bytes()[..*width]);
+                }
+                Part::Fill(number, count) => {
+                    bytes.resize(bytes.len() + count, number.fitted(program, 1)? as u8);
+                }
+                Part::Bytes(more) => bytes.extend(more),
+            }
+            if bytes.len() > most {
+                return Err(SpecError::new(
+                    line,
+                    format!("there is room for only {most} bytes"),
+                ));
+            }
+        }
+        Ok(bytes)
+    }
+
+    /// The address and the bytes of one entry of a `memory` table.
+    pub fn at(&self, place: &Number, program: &Program) -> Result<(u16, Vec<u8>)> {
+        let address = place.address(program)?;
+        Ok((
+            address,
+            self.bytes(program, place.line, 0x10000 - usize::from(address))?,
+        ))
+    }
+}
+
+/// Reads a table such as `{ word = 1000 }`.
+fn read_form(table: Node, parts: &mut Vec<Part>) -> Result<()> {
+    let fields = table.fields(&FORMS).map_err(|mut error| {
+        error.message += ". A name with a dot in it needs quotes";
+        error
+    })?;
+    match fields.iter().collect::<Vec<_>>()[..] {
+        [("fill", value), ("count", count)] | [("count", count), ("fill", value)] => {
+            match count.count(1)? {
+                length @ ..=MAX_FILL => {
+                    parts.push(Part::Fill(Number::read(value)?, length as usize))
+                }
+                _ => return Err(count.needs(&format!("at most {MAX_FILL}"))),
+            }
+        }
+        [("ascii", node)] => parts.push(Part::Bytes(node.string()?.into())),
+        [(directive @ ("text" | "screen"), node)] => {
+            parts.push(Part::Bytes(encode(directive, node)?))
+        }
+        [(form @ ("byte" | "word" | "dword"), node)] => {
+            let width = match form {
+                "byte" => 1,
+                "word" => 2,
+                _ => 4,
+            };
+            for item in node.items() {
+                parts.push(Part::Number(Number::read(item)?, width));
+            }
+        }
+        _ => {
+            return Err(
+                table.needs("one of byte, word, dword, text, screen, ascii, or fill with count")
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The bytes that the assembler's directive of the same name gives for a string.
+fn encode(directive: &str, node: Node) -> Result<Vec<u8>> {
+    let text = node
+        .string()?
+        .replace('"', "{$22}")
+        .replace(['\n', '\r'], "{$0d}");
+    if text.is_empty() {
+        return Ok(Vec::new());
+    }
+    let source = format!(" *=0\n .{directive} \"{text}\"\n");
+    let mut sources = MemorySources::new().with("text", source);
+    match assemble("text", &mut sources, &Options::default()) {
+        Ok(assembly) => Ok(assembly.bytes().to_vec()),
+        Err(errors) => Err(node.error(errors.iter().next().map_or("", |error| error.message()))),
+    }
+}

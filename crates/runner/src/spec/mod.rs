@@ -1,0 +1,230 @@
+//! Routine tests written in TOML. `docs/testing.md` describes the format.
+//!
+//! The format is stored in users' projects: a key, once released, keeps its meaning, and
+//! `tests/format.rs` holds a spec that uses every one.
+
+mod check;
+mod data;
+mod execute;
+mod junit;
+mod node;
+mod read;
+
+use green64_asm::Options;
+use green64_c64::{DiskFault, Machine, Model, Registers};
+
+use crate::script::Held;
+use crate::{Program, Script};
+use data::{Data, Number};
+pub use junit::{Suite, junit};
+
+/// The longest spec, in bytes.
+pub const MAX_SPEC_BYTES: usize = 4 << 20;
+
+/// A file of tests for one program.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Spec {
+    /// The source file or PRG, relative to the spec.
+    pub source: String,
+    /// A PRG's VICE label file, relative to the spec.
+    pub labels: Option<String>,
+    /// More folders to look for included files in, relative to the spec.
+    pub include: Vec<String>,
+    /// How to assemble the source.
+    pub options: Options,
+    /// The machine to run on.
+    pub model: Model,
+    /// At least one test, and no two with the same name.
+    pub tests: Vec<Test>,
+}
+
+/// One test: a list of steps on a fresh machine. At least one of them expects something.
+#[derive(Clone, Debug)]
+pub struct Test {
+    name: String,
+    line: usize,
+    /// The spec's `setup` steps, which every test shares.
+    setup: std::sync::Arc<[Step]>,
+    steps: Vec<Step>,
+}
+
+/// A fault in a spec.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {message}")]
+#[non_exhaustive]
+pub struct SpecError {
+    /// Counted from 1.
+    pub line: usize,
+    /// What is wrong.
+    pub message: String,
+}
+
+/// What became of a test.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The test's name.
+    pub name: String,
+    /// The line of the spec on which the test starts.
+    pub line: usize,
+    /// The CPU cycles of the last step that ran.
+    pub cycles: u64,
+    /// Why it did not pass.
+    pub failure: Option<Failure>,
+}
+
+/// Why a test did not pass.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Failure {
+    /// At least one thing that was not as the spec says, each with the spec's line.
+    pub faults: Vec<SpecError>,
+    /// Where the program was, and its last instructions. Empty if nothing ran.
+    pub context: String,
+}
+
+impl Spec {
+    /// Reads a spec's text, whose lines end in LF or CRLF.
+    pub fn parse(text: &str) -> Result<Self, SpecError> {
+        read::spec(text)
+    }
+}
+
+impl Test {
+    /// The test's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Runs the test on a copy of `machine`, which has no program yet.
+    pub fn run(&self, program: &Program, machine: &Machine) -> Outcome {
+        execute::test(self, program, machine.clone())
+    }
+
+    fn all_steps(&self) -> impl Iterator<Item = &Step> {
+        self.setup.iter().chain(&self.steps)
+    }
+}
+
+/// Sets things, runs, and then checks.
+#[derive(Clone, Debug, Default)]
+struct Step {
+    line: usize,
+    set: State,
+    drive_error: Option<Option<DiskFault>>,
+    keys: Option<Script>,
+    hold: Held,
+    call: Option<Number>,
+    end: Option<End>,
+    /// Elapsed cycles after which the step has failed.
+    limit: u64,
+    expect: State,
+    results: Vec<(usize, Expected)>,
+}
+
+/// What ends a step.
+#[derive(Clone, Debug)]
+enum End {
+    /// The return of the call, or of the program, or a write to $D7FF.
+    Finish,
+    /// An address, reached so many times.
+    Until(Number, u64),
+    /// So many elapsed cycles.
+    After(u64),
+    /// The end of the key script.
+    Keys,
+}
+
+/// What can be both set and expected.
+#[derive(Clone, Debug, Default)]
+struct State {
+    registers: Vec<(Register, Number)>,
+    memory: Vec<(Number, Data)>,
+    /// The spec's line, the name, and the content or `None` for no such file.
+    files: Vec<(usize, String, Option<Data>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Register {
+    A,
+    X,
+    Y,
+    Sp,
+    Pc,
+    Flag(u8),
+}
+
+const REGISTERS: [(&str, Register); 11] = [
+    ("a", Register::A),
+    ("x", Register::X),
+    ("y", Register::Y),
+    ("sp", Register::Sp),
+    ("pc", Register::Pc),
+    ("carry", Register::Flag(Registers::CARRY)),
+    ("zero", Register::Flag(Registers::ZERO)),
+    ("negative", Register::Flag(Registers::NEGATIVE)),
+    ("overflow", Register::Flag(Registers::OVERFLOW)),
+    ("decimal", Register::Flag(Registers::DECIMAL)),
+    (
+        "interrupt_disable",
+        Register::Flag(Registers::INTERRUPT_DISABLE),
+    ),
+];
+
+/// What can only be expected.
+#[derive(Clone, Debug)]
+enum Expected {
+    Cycles {
+        elapsed: bool,
+        exact: bool,
+        count: u64,
+    },
+    Output(String),
+    OutputContains(String),
+    ScreenContains(String),
+    Exit(Number),
+}
+
+impl SpecError {
+    fn new(line: usize, message: impl ToString) -> Self {
+        let message = message.to_string();
+        Self { line, message }
+    }
+}
+
+impl Register {
+    fn name(self) -> &'static str {
+        let named = REGISTERS.iter().find(|(_, register)| *register == self);
+        named.map_or("", |(name, _)| name)
+    }
+
+    /// A number as a value for this register.
+    fn value(self, number: &Number, program: &Program) -> Result<u16, SpecError> {
+        let bytes = if self == Self::Pc { 2 } else { 1 };
+        Ok(number.fitted(program, bytes)? as u16)
+    }
+
+    fn get(self, registers: Registers) -> u16 {
+        match self {
+            Self::A => registers.a.into(),
+            Self::X => registers.x.into(),
+            Self::Y => registers.y.into(),
+            Self::Sp => registers.sp.into(),
+            Self::Pc => registers.pc,
+            Self::Flag(mask) => (registers.p & mask != 0).into(),
+        }
+    }
+
+    fn set(self, registers: &mut Registers, value: u16) {
+        let byte = value as u8;
+        match self {
+            Self::A => registers.a = byte,
+            Self::X => registers.x = byte,
+            Self::Y => registers.y = byte,
+            Self::Sp => registers.sp = byte,
+            Self::Pc => registers.pc = value,
+            Self::Flag(mask) => registers.p = registers.p & !mask | (mask * byte),
+        }
+    }
+}
