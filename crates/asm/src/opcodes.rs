@@ -114,6 +114,14 @@ impl Operation {
             .chain(OPERATIONS.values().take(1))
     }
 
+    /// What the dialect writes for an opcode.
+    pub fn of_opcode(byte: u8) -> Option<(&'static Operation, Mode)> {
+        let real = OPCODES[usize::from(byte)];
+        let dtv = DTV.into_iter().find(|&(_, _, opcode)| opcode == byte);
+        let (name, mode, _) = dtv.unwrap_or((real.mnemonic.name(), real.mode, byte));
+        Some((Operation::find(name.as_bytes())?, mode))
+    }
+
     pub fn opcode(&self, mode: Mode) -> Option<u8> {
         self.opcodes[mode as usize]
     }

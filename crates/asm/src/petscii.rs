@@ -93,6 +93,19 @@ pub(crate) fn from_ascii(byte: u8) -> u8 {
     }
 }
 
+/// Appends the text that gives `byte` when it stands in a string.
+pub(crate) fn write(text: &mut String, byte: u8) {
+    match byte {
+        0x41..=0x5a => text.push((byte + 0x20).into()),
+        0xc1..=0xda => text.push((byte - 0x80).into()),
+        0x20..=0x5f if byte != b'"' => text.push(byte.into()),
+        _ => match NAMED.iter().find(|&&(named, _)| named == byte) {
+            Some((_, names)) => text.extend(["{", names.split('|').next().unwrap_or(names), "}"]),
+            None => *text += &format!("{{${byte:02x}}}"),
+        },
+    }
+}
+
 pub(crate) fn to_screen_code(byte: u8) -> u8 {
     match byte {
         0x00..=0x1f | 0x80..=0x9f => 0x00,

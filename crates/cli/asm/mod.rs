@@ -3,20 +3,24 @@
 mod disk;
 
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, bail};
-use green64_asm::{Assembly, Define, Diagnostics, Options, Style, assemble};
+use anyhow::{Context, Result, anyhow, bail};
+use green64_asm::{
+    Assembly, Define, Diagnostics, Encoding, Options, Style, assemble, limits, to_text,
+};
 
-use crate::files::Outputs;
+use crate::files::{self, Outputs};
 use disk::DiskSources;
 
 /// Assemble Turbo Assembler source into a PRG
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   green64 asm demo.s
-  green64 asm demo.s -o demo.prg -D ntsc -I lib --labels demo.vs --listing demo.lst")]
+  green64 asm demo.s -o demo.prg -D ntsc -I lib --labels demo.vs --listing demo.lst
+  green64 asm OLDDEMO.P00 --to-text -o demo.s")]
 pub struct Args {
     /// The source file, or - for standard input
     source: PathBuf,
@@ -53,6 +57,14 @@ pub struct Args {
     #[arg(long)]
     raw: bool,
 
+    /// How to read sources; tokenised and .P00 files are always known by their content
+    #[arg(long, value_enum, ignore_case = true, default_value_t = SourceEncoding::Auto)]
+    encoding: SourceEncoding,
+
+    /// Assemble nothing, but convert SOURCE to text, on standard output unless -o is given
+    #[arg(long, conflicts_with_all = ["defines", "folders", "labels", "listing", "map", "deps", "raw", "strict"])]
+    to_text: bool,
+
     /// Refuse whatever TMPx would not take
     #[arg(long)]
     strict: bool,
@@ -64,6 +76,26 @@ pub struct Args {
     /// Print only errors and warnings
     #[arg(short, long)]
     quiet: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum SourceEncoding {
+    /// By content, and as text where that does not say
+    Auto,
+    /// ASCII, Latin-1, UTF-8 or UTF-16
+    Text,
+    /// Text exported on a C64
+    Petscii,
+}
+
+impl From<SourceEncoding> for Encoding {
+    fn from(choice: SourceEncoding) -> Encoding {
+        match choice {
+            SourceEncoding::Auto => Encoding::Auto,
+            SourceEncoding::Text => Encoding::Text,
+            SourceEncoding::Petscii => Encoding::Petscii,
+        }
+    }
 }
 
 /// Assembles a file from disk, looking for includes in `folders` too, and prints its errors and
@@ -92,7 +124,12 @@ fn assemble_and_report(
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
+    if args.to_text {
+        convert(&args)?;
+        return Ok(ExitCode::SUCCESS);
+    }
     let mut options = Options::default();
+    options.encoding = args.encoding.into();
     options.defines.clone_from(&args.defines);
     options.strict = args.strict;
     options.listing = args.listing.is_some();
@@ -106,6 +143,32 @@ pub fn run(args: Args) -> Result<ExitCode> {
     };
     write_outputs(&args, &assembly)?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn convert(args: &Args) -> Result<()> {
+    let bytes = files::read(&args.source, limits::SOURCE_BYTES)?;
+    let text = to_text(&bytes, args.encoding.into())
+        .with_context(|| format!("cannot read {}", args.source.display()))?;
+    let Some(path) = &args.output else {
+        return Ok(io::stdout().write_all(&text)?);
+    };
+    protect_sources(path, [&args.source])?;
+    files::write(path, &text)
+}
+
+/// Refuses an output that would replace an input.
+fn protect_sources(output: &Path, sources: impl IntoIterator<Item: AsRef<Path>>) -> Result<()> {
+    if let Some(existing) = fs::canonicalize(output).ok().filter(|path| path.is_file())
+        && sources
+            .into_iter()
+            .any(|source| fs::canonicalize(source).is_ok_and(|path| path == existing))
+    {
+        bail!(
+            "{} is a source file; choose another name for the output",
+            output.display()
+        );
+    }
+    Ok(())
 }
 
 fn write_outputs(args: &Args, assembly: &Assembly) -> Result<()> {
@@ -122,19 +185,9 @@ fn write_outputs(args: &Args, assembly: &Assembly) -> Result<()> {
     } else {
         assembly.prg()
     };
-    let inputs: Vec<_> = assembly
-        .files()
-        .iter()
-        .filter_map(|name| fs::canonicalize(name).ok())
-        .collect();
     let mut outputs = Outputs::default();
     let mut add = |path: &Path, bytes: &[u8]| {
-        if fs::canonicalize(path).is_ok_and(|path| path.is_file() && inputs.contains(&path)) {
-            bail!(
-                "{} is a source of this program; choose another name for the output",
-                path.display()
-            );
-        }
+        protect_sources(path, assembly.files())?;
         outputs.add(path, bytes)
     };
     let reports: [(_, &dyn Fn() -> String); 4] = [

@@ -1,14 +1,31 @@
 //! From a file's bytes to plain text with `\n` line ends, whatever wrote the file.
 
+mod export;
+mod tokenised;
+
 use std::fmt;
 
-/// How the bytes of a source file are to be read.
+use crate::syntax::code_length;
+use export::Likeness;
+
+/// A `.P00` or `.S00` file has this mark, then the C64's name for the file, then its bytes.
+const WRAPPER: &[u8] = b"C64File\0";
+const WRAPPER_SIZE: usize = 26;
+
+const NOT_TEXT: &str = "it is neither text nor a whole tokenised file of Turbo Assembler Macro or \
+                        Turbo Macro Pro (that of plain Turbo Assembler 5.x is not read: export it as text)";
+
+/// How source files are read. A tokenised or wrapped C64 file is known by its content in any case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Encoding {
     /// By content, and as text where the content does not say.
     #[default]
     Auto,
+    /// As text from a PC: ASCII, Latin-1, UTF-8 or UTF-16.
+    Text,
+    /// As the PETSCII text that Turbo Assembler exports.
+    Petscii,
 }
 
 /// Why a file could not be read as source.
@@ -27,6 +44,8 @@ pub(crate) struct Decoded {
     pub text: Vec<u8>,
     /// What TMPx could not read about the file.
     pub beyond_tmpx: Option<&'static str>,
+    /// It was read as text in capitals, but may be PETSCII.
+    pub is_doubtful: bool,
 }
 
 /// Converts any source file that the assembler reads into text that assembles to the same bytes.
@@ -38,8 +57,59 @@ pub fn to_text(bytes: &[u8], encoding: Encoding) -> Result<Vec<u8>, DecodeError>
     Ok(decode(bytes.to_vec(), encoding)?.text)
 }
 
-pub(crate) fn decode(bytes: Vec<u8>, _encoding: Encoding) -> Result<Decoded, DecodeError> {
-    Ok(plain(bytes))
+pub(crate) fn decode(bytes: Vec<u8>, encoding: Encoding) -> Result<Decoded, DecodeError> {
+    let wrapped = bytes
+        .get(WRAPPER_SIZE..)
+        .filter(|_| bytes.starts_with(WRAPPER));
+    let content = wrapped.unwrap_or(&bytes);
+    let native = |text: String, what| Decoded {
+        text: text.into_bytes(),
+        beyond_tmpx: Some(what),
+        is_doubtful: false,
+    };
+    if let Some(lines_end) = tokenised::lines_end(content) {
+        let text = tokenised::to_text(content, lines_end).map_err(DecodeError)?;
+        return Ok(native(text, "a tokenised file"));
+    }
+    let likeness = match encoding {
+        _ if wrapped.is_some() => Likeness::Certain,
+        Encoding::Auto => export::likeness(content),
+        Encoding::Text => Likeness::None,
+        Encoding::Petscii => Likeness::Certain,
+    };
+    let (decoded, is_binary) = if likeness == Likeness::Certain {
+        (
+            native(export::to_text(content), "PETSCII text"),
+            is_binary(content, b'\r'),
+        )
+    } else {
+        let is_doubtful = likeness == Likeness::Possible;
+        let decoded = plain(bytes);
+        let is_binary = is_binary(&decoded.text, b'\n');
+        let is_doubtful = is_doubtful && decoded.beyond_tmpx.is_none();
+        (
+            Decoded {
+                is_doubtful,
+                ..decoded
+            },
+            is_binary,
+        )
+    };
+    if is_binary {
+        return Err(DecodeError(NOT_TEXT.to_owned()));
+    }
+    Ok(decoded)
+}
+
+/// Whether the start of the file has a zero byte that is in no comment or string.
+fn is_binary(bytes: &[u8], line_end: u8) -> bool {
+    let mut lines = bytes[..bytes.len().min(1024)].split(|&byte| byte == line_end);
+    lines.any(|line| {
+        line[..code_length(line)]
+            .split(|&byte| byte == b'"')
+            .step_by(2)
+            .any(|code| code.contains(&0))
+    })
 }
 
 fn plain(bytes: Vec<u8>) -> Decoded {
@@ -74,7 +144,11 @@ fn plain(bytes: Vec<u8>) -> Decoded {
             keep
         });
     }
-    Decoded { text, beyond_tmpx }
+    Decoded {
+        text,
+        beyond_tmpx,
+        is_doubtful: false,
+    }
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Vec<u8> {

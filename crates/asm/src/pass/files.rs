@@ -112,6 +112,15 @@ impl Assembler<'_> {
                 .lasting
                 .push(Problem::not_in_tmpx(&format!("{what}, as in {name}")));
         }
+        if decoded.is_doubtful {
+            let message =
+                format!("{name} is read as text in capitals, but may be a PETSCII export");
+            let help =
+                "its strings give other bytes if it is; choose the encoding `petscii` or `text`";
+            self.report
+                .lasting
+                .push(Problem::warning(message).advice(help));
+        }
         let text = self.texts.add(&name, decoded.text);
         let lines = self.tree.add_file(text, &mut self.report.lasting);
         if self.tree.lines.len() > limits::LINES {
