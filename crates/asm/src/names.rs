@@ -2,11 +2,9 @@
 
 use std::hash::BuildHasher;
 use std::num::NonZeroU32;
-use std::ops::Range;
 
-use indexmap::IndexMap;
-use indexmap::map::RawEntryApiV1;
-use indexmap::map::raw_entry_v1::RawEntryMut;
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
 
 use crate::texts::printable;
@@ -36,26 +34,45 @@ pub(crate) enum Usage {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Names {
+    /// Every spelling, one after another, so that no name is allocated alone.
     letters: Vec<u8>,
-    /// Keys are ranges of `letters`, hashed by what they spell, so that no name is allocated alone.
-    table: IndexMap<Range<u32>, Usage, FxBuildHasher>,
+    /// By name: where its spelling ends.
+    ends: Vec<u32>,
+    usages: Vec<Usage>,
+    /// Each name with the hash of its spelling, which spares reading the letters to grow.
+    table: HashTable<(u32, Name)>,
+}
+
+fn spelling_of<'a>(letters: &'a [u8], ends: &[u32], name: Name) -> &'a [u8] {
+    let start = name.index().checked_sub(1).map_or(0, |before| ends[before]);
+    &letters[start as usize..ends[name.index()] as usize]
 }
 
 impl Names {
     pub fn intern(&mut self, spelling: &[u8]) -> Name {
-        let hash = FxBuildHasher.hash_one(spelling);
-        let same =
-            |key: &Range<u32>| self.letters[key.start as usize..key.end as usize] == *spelling;
-        match self.table.raw_entry_mut_v1().from_hash(hash, same) {
-            RawEntryMut::Occupied(entry) => Name::at(entry.index()),
-            RawEntryMut::Vacant(entry) => {
-                let name = Name::at(entry.index());
-                let start = self.letters.len() as u32;
+        let hash = FxBuildHasher.hash_one(spelling) as u32;
+        let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let same = |&(other, name): &(u32, Name)| {
+            other == hash && spelling_of(&self.letters, &self.ends, name) == spelling
+        };
+        match self
+            .table
+            .entry(widen(hash), same, |&(hash, _)| widen(hash))
+        {
+            Entry::Occupied(entry) => entry.get().1,
+            Entry::Vacant(entry) => {
+                let name = Name::at(self.ends.len());
+                entry.insert((hash, name));
                 self.letters.extend_from_slice(spelling);
-                entry.insert_hashed_nocheck(hash, start..self.letters.len() as u32, Usage::Unused);
+                self.ends.push(self.letters.len() as u32);
+                self.usages.push(Usage::Unused);
                 name
             }
         }
+    }
+
+    pub fn len(&self) -> usize {
+        self.ends.len()
     }
 
     /// Interns a name that an operand uses.
@@ -66,12 +83,12 @@ impl Names {
     }
 
     pub fn note(&mut self, name: Name, usage: Usage) {
-        let known = &mut self.table[name.index()];
+        let known = &mut self.usages[name.index()];
         *known = usage.max(*known);
     }
 
     pub fn usage(&self, name: Name) -> Usage {
-        self.table[name.index()]
+        self.usages[name.index()]
     }
 
     pub fn is_mentioned(&self, name: Name) -> bool {
@@ -79,9 +96,7 @@ impl Names {
     }
 
     pub fn bytes(&self, name: Name) -> &[u8] {
-        self.table.get_index(name.index()).map_or(&[], |(key, _)| {
-            &self.letters[key.start as usize..key.end as usize]
-        })
+        spelling_of(&self.letters, &self.ends, name)
     }
 
     pub fn text(&self, name: Name) -> String {

@@ -83,6 +83,14 @@ impl Texts {
         &text.bytes[(span.start - text.base) as usize..(span.end - text.base) as usize]
     }
 
+    pub fn starts_line(&self, position: u32) -> bool {
+        let text = self.file_at(position);
+        matches!(
+            text.bytes[..(position - text.base) as usize],
+            [] | [.., b'\n']
+        )
+    }
+
     pub fn line_at(&self, position: u32) -> TextLine<'_> {
         let text = self.file_at(position);
         let ends = text.line_ends.get_or_init(|| {

@@ -52,9 +52,14 @@ pub(crate) struct Decoded {
 ///
 /// # Errors
 ///
-/// The file is damaged, or is no source file.
+/// The file is damaged or is no source, or its content leaves the encoding in doubt.
 pub fn to_text(bytes: &[u8], encoding: Encoding) -> Result<Vec<u8>, DecodeError> {
-    Ok(decode(bytes.to_vec(), encoding)?.text)
+    let decoded = decode(bytes.to_vec(), encoding)?;
+    if decoded.is_doubtful {
+        let message = "it may be a PETSCII export, or text in capitals; choose the encoding `petscii` or `text`";
+        return Err(DecodeError(message.to_owned()));
+    }
+    Ok(decoded.text)
 }
 
 pub(crate) fn decode(bytes: Vec<u8>, encoding: Encoding) -> Result<Decoded, DecodeError> {

@@ -44,7 +44,7 @@ impl Assembly {
             let (start, address) = (u32::from(first.stored), u32::from(first.address));
             let line = self
                 .texts
-                .line_at(first.call.unwrap_or(first.source.position));
+                .line_at(first.call.map_or(first.source.position, u32::from));
             let mut what = format!("used  {}:{}", line.file, line.number);
             if let Some(label) = labels.get(&address.into()) {
                 let _ = write!(what, "  {label}");

@@ -1,5 +1,7 @@
 //! From an address back to the line that put a byte there.
 
+use std::num::NonZeroU32;
+
 use super::Assembly;
 use crate::syntax::code_length;
 use crate::texts::{Location, printable};
@@ -14,8 +16,8 @@ const LONGEST_TEXT: usize = 500;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Source {
     pub position: u32,
-    /// Which of the lines built from text arguments it became.
-    pub pasted: Option<u32>,
+    /// Which of the lines built from text arguments it became, counted from 1.
+    pub pasted: Option<NonZeroU32>,
 }
 
 impl Source {
@@ -35,7 +37,8 @@ pub(crate) struct Placed {
     pub size: u32,
     pub is_instruction: bool,
     pub source: Source,
-    pub call: Option<u32>,
+    /// The position of the outermost call. No call starts the root file, so it is never 0.
+    pub call: Option<NonZeroU32>,
 }
 
 /// The bytes that one line emitted. A line in a loop or a macro has an entry for each time.
@@ -70,7 +73,7 @@ impl Assembly {
                 is_instruction: placed.is_instruction,
                 location: locate(placed.source.position),
                 text: self.text_of(placed.source),
-                called_from: placed.call.map(locate),
+                called_from: placed.call.map(|call| locate(call.get())),
             };
             self.placed.iter().map(entry).collect()
         })
@@ -95,7 +98,7 @@ impl Assembly {
         };
         let (indent, rest) = line.bytes.split_at(line.offset);
         let comment = &rest[rest[..code_length(rest)].trim_ascii_end().len()..];
-        let pasted = &self.pasted[index as usize][PASTED_PREFIX..];
+        let pasted = &self.pasted[index.get() as usize - 1][PASTED_PREFIX..];
         [indent, pasted, comment.trim_ascii_end()]
             .map(shown)
             .concat()

@@ -116,6 +116,9 @@ impl Assembler<'_> {
         let Some(budget) = self.checks.budgets.pop() else {
             return self.refuse("this `.endcycles` has no `.cycles`");
         };
+        if self.symbols.pass() == 1 {
+            return;
+        }
         let code = &self.checks.code[budget.code..];
         self.steps += code.len();
         if budget.address + code.len() as u32 != self.here {

@@ -6,7 +6,7 @@ use super::Assembler;
 use super::symbols::{Unknown, Value};
 use crate::diagnostic::Problem;
 use crate::names::Name;
-use crate::syntax::{Atom, Expression, Operator, Part, Slice};
+use crate::syntax::{Atom, Expression, Operator, Part, Slice, Term};
 use crate::texts::Span;
 
 /// A number for a message: in decimal, and in hex too where that says more.
@@ -18,10 +18,27 @@ pub(super) fn describe(value: i64) -> String {
 }
 
 impl Assembler<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn evaluate(&mut self, expression: Expression) -> Value {
         self.steps += expression.terms.range().len();
-        let value = self.fold(expression.terms)?;
+        // Most operands are one number or one name.
+        let value = match self.tree.terms[expression.terms.range()] {
+            [
+                Term {
+                    negated: false,
+                    atom: Atom::Number(number),
+                    ..
+                },
+            ] => number.into(),
+            [
+                term @ Term {
+                    negated: false,
+                    atom: Atom::Name(name),
+                    ..
+                },
+            ] => self.read(name, term.span())?,
+            _ => self.fold(expression.terms)?,
+        };
         Ok(match expression.part {
             Part::Whole => value,
             Part::Low => value & 0xff,
@@ -37,9 +54,9 @@ impl Assembler<'_> {
             index += 1;
             let operand = match term.atom {
                 Atom::Number(number) => Ok(number.into()),
-                Atom::Name(name) => self.read(name, term.span),
+                Atom::Name(name) => self.read(name, term.span()),
                 Atom::Here => Ok(self.here.into()),
-                Atom::Argument(number) => self.value_argument(number as usize, term.span),
+                Atom::Argument(number) => self.value_argument(number as usize, term.span()),
                 Atom::Group(end) => {
                     let start = std::mem::replace(&mut index, end);
                     self.fold(Slice { start, end })
@@ -53,7 +70,7 @@ impl Assembler<'_> {
                         right
                     };
                     apply(term.operator, left, right).map_err(|message| {
-                        self.error(term.span, |_| Problem::error(message));
+                        self.error(term.span(), |_| Problem::error(message));
                         Unknown(None)
                     })
                 }

@@ -193,7 +193,7 @@ impl Assembler<'_> {
             .filter(|&(name, _)| !names.is_mentioned(name));
         let warnings = unused.filter_map(|(name, span)| {
             let help = instruction_meant(names.bytes(name));
-            let is_indented = self.texts.line_at(span.start).offset > 0;
+            let is_indented = !self.texts.starts_line(span.start);
             (is_indented || help.is_some()).then(|| {
                 let message = format!(
                     "`{}` is no instruction, so it became a label that nothing uses",

@@ -2,6 +2,8 @@
 //!
 //! Open files and macro calls are frames on a stack of our own, so nesting never recurses.
 
+use std::num::NonZeroU32;
+
 use super::macros::Argument;
 use super::symbols::{GLOBAL, Kind, ScopeId};
 use super::{Assembler, Flow};
@@ -45,7 +47,7 @@ pub(super) struct Control {
     pub outer: Vec<Frame>,
     pub arguments: Vec<Argument>,
     /// The position of the call that the current expansion began with.
-    pub outermost_call: Option<u32>,
+    pub outermost_call: Option<NonZeroU32>,
     marks: Vec<Mark>,
     macro_depth: usize,
     frames_made: u32,
@@ -74,7 +76,7 @@ impl Control {
         self.frames_made += 1;
         if call.is_some() {
             self.macro_depth += 1;
-            self.outermost_call.get_or_insert(entered_at.start);
+            self.outermost_call = self.outermost_call.or(NonZeroU32::new(entered_at.start));
         }
         self.outer.push(self.frame);
         self.frame = Frame {
@@ -148,9 +150,11 @@ impl Assembler<'_> {
         match self.holds(condition, items) {
             Some(true) => drop(self.label(line)),
             Some(false) => self.skip_branch(true),
-            // TMPx enters on a forward name. Keeping out is safer: it ends a loop or a recursion.
-            None if self.options.strict && self.symbols.pass() == 1 => drop(self.label(line)),
-            None => self.skip_branch(false),
+            None if self.enters_on_guess && self.symbols.pass() == 1 => drop(self.label(line)),
+            None => {
+                self.has_guessed = true;
+                self.skip_branch(false);
+            }
         }
     }
 

@@ -7,12 +7,13 @@ use crate::diagnostic::Problem;
 use crate::syntax::{Atom, Expression, Instruction, Part};
 
 impl Assembler<'_> {
+    #[inline]
     pub(super) fn instruction(&mut self, instruction: Instruction) {
         let (opcode, operand, size) = match instruction {
             Instruction::Implied(opcode) => (opcode, 0, 1),
             Instruction::Immediate(opcode, value) => (opcode, self.immediate_byte(value).into(), 2),
             Instruction::Branch(opcode, target) => (opcode, self.branch_offset(target), 2),
-            Instruction::ZeroPage(opcode, address) => (opcode, self.zero_page(address), 2),
+            Instruction::ZeroPage(opcode, address) => (opcode, self.zero_page(opcode, address), 2),
             Instruction::Absolute(opcode, address) => (opcode, self.absolute(opcode, address), 3),
             Instruction::Either(short, long, address) => match self.evaluate(address) {
                 Ok(value @ 0..=0xff) => (short, value, 2),
@@ -53,8 +54,11 @@ impl Assembler<'_> {
         offset
     }
 
-    fn zero_page(&mut self, address: Expression) -> i64 {
-        let value = self.evaluate(address).unwrap_or(0);
+    fn zero_page(&mut self, opcode: u8, address: Expression) -> i64 {
+        let Ok(value) = self.evaluate(address) else {
+            self.refuse_forward_index(opcode, address);
+            return 0;
+        };
         if !(0..=0xff).contains(&value) && !self.wraps_to_byte(address, value) {
             self.error(self.tree.span(address), |this| {
                 let subject = match this.tree.lone_atom(address) {

@@ -1,5 +1,7 @@
 //! Defines and calls macros, and serves their arguments.
 
+use std::num::NonZeroU32;
+
 use super::flow::Call;
 use super::symbols::{Kind, SymbolId, Unknown, Value};
 use super::{Assembler, Flow};
@@ -218,7 +220,7 @@ impl Assembler<'_> {
                 self.pasted.insert_full(key.into(), line).0
             }
         };
-        self.source.pasted = Some(index as u32);
+        self.source.pasted = NonZeroU32::new(index as u32 + 1);
         if self.options.listing {
             self.steps += key.len() / 4;
             self.listing.show_pasted(self.source);

@@ -21,6 +21,7 @@ pub(super) struct Memory {
     offset: u16,
     eor: u8,
     emitted: usize,
+    is_dirty: bool,
     /// Whether the last bytes overwrote others, or ran off the end. A run of those is one problem.
     in_trouble: bool,
 }
@@ -39,12 +40,13 @@ impl Memory {
             offset: 0,
             eor: 0,
             emitted: 0,
+            is_dirty: false,
             in_trouble: false,
         }
     }
 
     pub fn clear(&mut self) {
-        if self.emitted > 0 {
+        if self.is_dirty {
             self.bytes.fill(0);
             self.written.fill(false);
         }
@@ -88,13 +90,10 @@ impl Memory {
 
 impl Assembler<'_> {
     /// Writes all the bytes of the current line.
-    #[inline]
+    #[inline(always)]
     pub(super) fn emit(&mut self, bytes: &[u8], is_instruction: bool) {
         if self.options.strict {
             self.compare_with_first_pass(bytes.len());
-        }
-        if bytes.is_empty() {
-            return;
         }
         let memory = &mut self.memory;
         let (address, stored) = (memory.address as usize, memory.stored as usize);
@@ -102,12 +101,21 @@ impl Assembler<'_> {
         memory.address += bytes.len() as u32;
         memory.stored += bytes.len() as u32;
         self.steps += bytes.len();
+        // The first pass is never the last, so only its addresses matter.
+        if self.symbols.pass() > 1 && !bytes.is_empty() {
+            self.store(bytes, address, stored, is_instruction);
+        }
+    }
+
+    fn store(&mut self, bytes: &[u8], address: usize, stored: usize, is_instruction: bool) {
+        let memory = &mut self.memory;
         self.checks.record(bytes);
         if address.max(stored) + bytes.len() > SIZE {
             return self.report_overflow(address.max(stored) + bytes.len() - SIZE);
         }
         let range = stored..stored + bytes.len();
         let mut overlaps = false;
+        memory.is_dirty = true;
         let cells = memory.bytes[range.clone()]
             .iter_mut()
             .zip(&mut memory.written[range.clone()]);

@@ -57,6 +57,10 @@ pub(crate) struct Assembler<'a> {
     here: u32,
     /// The last label, and its address.
     last_label: Option<(Name, u32)>,
+    /// Whether the first pass goes into a conditional of unknown value.
+    enters_on_guess: bool,
+    /// Whether the last pass met one.
+    has_guessed: bool,
     scratch: Vec<u8>,
     steps: usize,
 }
@@ -70,7 +74,7 @@ impl<'a> Assembler<'a> {
             files: Default::default(),
             tree: Tree {
                 strict: options.strict,
-                keep_comments: options.listing,
+                keep_comments: options.listing || options.strict,
                 ..Tree::default()
             },
             pasted: IndexMap::default(),
@@ -86,14 +90,18 @@ impl<'a> Assembler<'a> {
             source: Source::default(),
             here: 0,
             last_label: None,
+            enters_on_guess: options.strict,
+            has_guessed: false,
             scratch: Vec::new(),
             steps: 0,
         }
     }
 
     pub fn assemble(mut self, root: &str) -> Result<Assembly, Diagnostics> {
-        let outcome = self.load_root(root).and_then(|lines| self.settle(lines));
-        let diagnostics = self.conclude(outcome)?;
+        let diagnostics = match self.load_root(root) {
+            Ok(lines) => self.attempts(lines),
+            Err(fatal) => self.conclude(Err(fatal)),
+        }?;
         let (load_address, bytes, ranges) = self.memory.into_image();
         Ok(Assembly {
             load_address,
@@ -112,7 +120,24 @@ impl<'a> Assembler<'a> {
         })
     }
 
+    /// Keeping out of a conditional whose value is not yet known is the safe guess, since it ends
+    /// a loop or a recursion. TMPx goes in, which a program can depend on, so that is tried second.
+    fn attempts(&mut self, root: Slice) -> Result<Diagnostics, Diagnostics> {
+        let outcome = self.settle(root);
+        let may_retry = outcome.is_ok() && self.has_guessed && !self.enters_on_guess;
+        match self.conclude(outcome) {
+            Err(first) if may_retry => {
+                self.symbols = Symbols::default();
+                self.enters_on_guess = true;
+                self.attempts(root).map_err(|_| first)
+            }
+            result => result,
+        }
+    }
+
     fn settle(&mut self, root: Slice) -> Flow {
+        self.symbols.reserve(self.tree.names.len());
+        self.placed.reserve(self.tree.lines.len());
         loop {
             let steps_before = self.steps;
             self.begin_pass(root);
@@ -139,6 +164,7 @@ impl<'a> Assembler<'a> {
         self.listing.clear();
         self.placed.clear();
         self.last_label = None;
+        self.has_guessed = false;
         // A second definition is refused, so the last one given is tried first.
         for define in self.options.defines.iter().rev() {
             let name = self.tree.names.intern(define.name.as_bytes());
@@ -165,10 +191,13 @@ impl<'a> Assembler<'a> {
             if self.options.listing {
                 self.list(line.span.start);
             }
+            if self.options.strict {
+                self.refuse_stray_text_arguments(&line);
+            }
             if !line.takes_text || !self.control.in_macro() {
                 self.execute(&line)?;
             } else if let Some(line) = self.paste(&line)? {
-                self.execute(&line)?;
+                self.execute_other(line)?;
             }
         }
         Ok(())
@@ -191,11 +220,13 @@ impl<'a> Assembler<'a> {
         Err(self.fatal(problem.advice("look for a `.goto` loop or a macro that never ends")))
     }
 
+    #[inline(never)]
     fn list(&mut self, position: u32) {
         self.steps += self.texts.line_at(position).bytes.len() / 4;
         self.listing.add(position, self.control.macro_depth());
     }
 
+    #[inline(always)]
     fn execute(&mut self, line: &Line) -> Flow {
         match line.statement {
             Statement::Empty => {
@@ -208,8 +239,8 @@ impl<'a> Assembler<'a> {
                 self.define(line, Kind::Constant, value);
             }
             Statement::Origin(address) => {
-                self.label(line);
                 self.set_origin(address);
+                self.label(line);
             }
             Statement::Instruction(instruction) => {
                 self.label(line);
@@ -222,8 +253,7 @@ impl<'a> Assembler<'a> {
             }
             Statement::CallOrAlias(name, index) => {
                 let is_alias = self.find_macro(name).is_none();
-                let reading = self.tree.readings[index as usize][usize::from(is_alias)];
-                self.execute(&reading)?;
+                self.execute_other(self.tree.readings[index as usize][usize::from(is_alias)])?;
             }
             Statement::Invalid(directive, fault) => {
                 self.report_fault(fault);
@@ -233,6 +263,13 @@ impl<'a> Assembler<'a> {
         Ok(())
     }
 
+    /// [`execute`](Self::execute), kept out of the main loop, for a line that stands in for another.
+    #[inline(never)]
+    fn execute_other(&mut self, line: Line) -> Flow {
+        self.execute(&line)
+    }
+
+    #[inline(never)]
     fn directive(&mut self, line: &Line, directive: Directive, items: Slice) -> Flow {
         use Directive::*;
         if !matches!(directive, Var | Lbl | Macro | Segment | If(_)) {

@@ -113,7 +113,7 @@ impl Assembler<'_> {
         if let Some((text, _)) = self
             .source
             .pasted
-            .and_then(|i| self.pasted.get_index(i as usize))
+            .and_then(|i| self.pasted.get_index(i.get() as usize - 1))
             && is_here
         {
             let text = &text[PASTED_PREFIX..];
@@ -165,7 +165,7 @@ impl Assembler<'_> {
     /// The warnings of a run that succeeded, or everything about one that did not.
     pub(super) fn conclude(&mut self, outcome: Flow) -> Result<Diagnostics, Diagnostics> {
         let incomplete = self.report.incomplete || outcome.is_err();
-        let mut problems = std::mem::take(&mut self.report.lasting);
+        let mut problems = self.report.lasting.clone();
         for (problem, missing) in std::mem::take(&mut self.report.problems) {
             match missing {
                 Some(_) if incomplete => {}

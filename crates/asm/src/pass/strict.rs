@@ -1,11 +1,13 @@
 //! Strict mode's view of passes. TMPx makes exactly two, and so refuses programs whose layout
 //! depends on a name that is defined later. The parser refuses the extensions.
 
+use green64_isa::{Mode, OPCODES};
+
 use super::Assembler;
 use super::symbols::Unknown;
 use crate::diagnostic::Problem;
 use crate::names::Name;
-use crate::syntax::{Directive, Expression, Line, Statement};
+use crate::syntax::{Directive, Expression, Line, Part, Statement};
 
 #[derive(Default)]
 pub(super) struct Phases {
@@ -93,6 +95,41 @@ impl Assembler<'_> {
                 }
                 _ => {}
             }
+        }
+    }
+
+    /// TMPx takes a name that is defined later for absolute, which `stx name,y` cannot be.
+    pub(super) fn refuse_forward_index(&mut self, opcode: u8, address: Expression) {
+        let is_indexed = matches!(
+            OPCODES[usize::from(opcode)].mode,
+            Mode::ZeroPageX | Mode::ZeroPageY
+        );
+        if self.options.strict && is_indexed && address.part == Part::Whole {
+            self.refuse_phase(
+                "a name that is defined later in this addressing mode",
+                "define the name first",
+            );
+        }
+    }
+
+    /// TMPx looks for `@1` in strings outside macros too, and in the comments inside them.
+    pub(super) fn refuse_stray_text_arguments(&mut self, line: &Line) {
+        let Some(call) = self.control.frame.call else {
+            if line.takes_text {
+                self.error(line.span, |_| {
+                    Problem::not_in_tmpx("`@` and a digit outside a macro")
+                });
+            }
+            return;
+        };
+        let source = self.texts.line_at(line.span.end);
+        let comment = &source.bytes[source.offset..];
+        self.steps += comment.len() / 8;
+        let is_missing = |pair: &[u8]| matches!(pair, [b'@', digit @ b'1'..=b'9'] if usize::from(digit - b'0') > call.arguments.range().len());
+        if comment.windows(2).any(is_missing) {
+            self.error(line.span, |_| {
+                Problem::not_in_tmpx("a comment with the `@` of a missing argument")
+            });
         }
     }
 

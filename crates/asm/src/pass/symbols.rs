@@ -11,6 +11,7 @@ use crate::texts::Span;
 pub(crate) type SymbolId = u32;
 pub(crate) type ScopeId = u32;
 pub(crate) const GLOBAL: ScopeId = 0;
+const NO_SYMBOL: SymbolId = SymbolId::MAX;
 
 /// No value yet, for want of this symbol's; or for a reason that is reported by itself.
 #[derive(Clone, Copy, Debug)]
@@ -47,15 +48,19 @@ pub(crate) struct Entry {
     pub scope: ScopeId,
     pub kind: Kind,
     pub value: Value,
-    /// Empty if the caller defined it.
-    span: Span,
+    /// Where it is defined. The length is 0 if the caller defined it.
+    start: u32,
+    length: u8,
     /// The last pass that defined it.
     pass: u16,
 }
 
 impl Entry {
     pub fn span(&self) -> Option<Span> {
-        (self.span != Span::default()).then_some(self.span)
+        (self.length > 0).then(|| Span {
+            start: self.start,
+            end: self.start + u32::from(self.length),
+        })
     }
 }
 
@@ -68,18 +73,13 @@ pub(crate) struct Scope {
     pub opened_at: Span,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Slot {
-    global: Option<SymbolId>,
-    /// Whether any other scope has ever defined the name.
-    local: bool,
-}
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Symbols {
     entries: Vec<Entry>,
-    /// By name. Most look-ups end here, without hashing.
-    slots: Vec<Slot>,
+    /// By name: its global symbol, and whether any other scope has ever defined it. Most look-ups
+    /// end here, without hashing.
+    globals: Vec<SymbolId>,
+    ever_local: Vec<bool>,
     locals: FxHashMap<(ScopeId, Name), SymbolId>,
     /// Scope `n` is at `n - 1`.
     scopes: Vec<Scope>,
@@ -113,6 +113,10 @@ impl Symbols {
         let last_value = |id: SymbolId| (id, self.entries[id as usize].value.ok());
         self.variables_before
             .extend(self.variables.drain(..).map(last_value));
+    }
+
+    pub fn reserve(&mut self, names: usize) {
+        self.entries.reserve(names);
     }
 
     /// Counted from 1.
@@ -170,9 +174,13 @@ impl Symbols {
         steps: &mut usize,
         wanted: impl Fn(&Entry) -> bool,
     ) -> Option<SymbolId> {
-        let slot = self.slots.get(name.index())?;
+        let global = *self.globals.get(name.index())?;
         let fits = |&id: &SymbolId| self[id].pass + 1 >= self.pass && wanted(&self[id]);
-        let mut id = if slot.local { self.current } else { GLOBAL };
+        let mut id = if self.ever_local[name.index()] {
+            self.current
+        } else {
+            GLOBAL
+        };
         while let Some(scope) = self.scope(id) {
             *steps += 1;
             if let Some(found) = self.locals.get(&(id, name)).copied().filter(fits) {
@@ -180,7 +188,7 @@ impl Symbols {
             }
             id = scope.parent;
         }
-        slot.global.filter(fits)
+        Some(global).filter(|&id| id != NO_SYMBOL).filter(fits)
     }
 
     /// Defines a name in the current scope, or sets a variable, which is always global.
@@ -197,17 +205,17 @@ impl Symbols {
         } else {
             self.current
         };
-        if self.slots.len() <= name.index() {
-            self.slots.resize(name.index() + 1024, Slot::default());
+        if self.globals.len() <= name.index() {
+            self.globals.resize(name.index() + 1024, NO_SYMBOL);
+            self.ever_local.resize(self.globals.len(), false);
         }
-        let (slot, next) = (
-            &mut self.slots[name.index()],
-            self.entries.len() as SymbolId,
-        );
+        let next = self.entries.len() as SymbolId;
         let id = if scope == GLOBAL {
-            *slot.global.get_or_insert(next)
+            let global = &mut self.globals[name.index()];
+            *global = next.min(*global);
+            *global
         } else {
-            slot.local = true;
+            self.ever_local[name.index()] = true;
             *self.locals.entry((scope, name)).or_insert(next)
         };
         let new = Entry {
@@ -215,7 +223,10 @@ impl Symbols {
             scope,
             kind,
             value,
-            span: span.unwrap_or_default(),
+            start: span.map_or(0, |span| span.start),
+            length: span.map_or(0, |span| {
+                (span.end - span.start).try_into().unwrap_or(u8::MAX)
+            }),
             pass: self.pass,
         };
         let old = self.entries.get(id as usize);

@@ -1,7 +1,8 @@
 //! The table of directives, and the parsing of their arguments.
 
-use super::fault::{Input, Kind, Parsed, expected, fail};
-use super::line::{Parser, after, word};
+use super::fault::{Kind, Parsed, expected, fail};
+use super::lexical::{Input, after, word};
+use super::line::Parser;
 use super::{Atom, Item, Slice, Statement};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,7 +147,7 @@ type ItemParser<'t, 'a> = fn(&mut Parser<'t>, Input<'a>) -> Parsed<'a, Item>;
 impl<'t> Parser<'t> {
     /// `input` starts with the dot.
     pub fn directive<'a>(&mut self, input: Input<'a>) -> Parsed<'a, Statement> {
-        let Ok((rest, _)) = word(&input[1..]) else {
+        let Some((rest, _)) = word(&input[1..]) else {
             return expected(
                 &input[1..],
                 "the name of a directive, directly after the dot",

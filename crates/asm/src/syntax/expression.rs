@@ -1,26 +1,16 @@
 //! Parses expressions. There is no precedence, so an expression is a flat list of terms.
 
-use nom::Parser as _;
-use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while1};
-use nom::character::complete::{char, one_of};
-use nom::combinator::{opt, value};
-use nom::sequence::preceded;
-
-use super::fault::{Input, Kind, Parsed, expected, fail};
-use super::line::{Parser, after, at_end, is_word_byte, space};
+use super::fault::{Kind, Parsed, expected, fail};
+use super::lexical::{Input, added_operator, after, alphanumerics, part, turbo_operator};
+use super::line::Parser;
 use super::{Atom, Expression, Operator, Part, Slice, Term};
 use crate::limits;
 
 impl Parser<'_> {
+    #[inline]
     pub fn expression<'a>(&mut self, input: Input<'a>) -> Parsed<'a, Expression> {
-        let input = after('!', input).unwrap_or(input);
-        let (input, part) = preceded(space, opt(one_of("<>"))).parse(input)?;
-        let part = match part {
-            None => Part::Whole,
-            Some('<') => Part::Low,
-            Some(_) => Part::High,
-        };
+        let input = after('!', input).unwrap_or(input).trim_ascii_start();
+        let (input, part) = part(input).unwrap_or((input, Part::Whole));
         let start = self.tree.terms.len();
         let (rest, ()) = self.terms(input, 0)?;
         let terms = Slice::new(start, self.tree.terms.len());
@@ -30,12 +20,8 @@ impl Parser<'_> {
     /// An expression of one operand, which was read from between `input` and `rest`.
     pub fn single(&mut self, atom: Atom, input: Input<'_>, rest: Input<'_>) -> Expression {
         let start = self.tree.terms.len();
-        self.tree.terms.push(Term {
-            operator: Operator::Add,
-            negated: false,
-            atom,
-            span: self.span(input, rest),
-        });
+        let term = Term::new(Operator::Add, false, atom, self.span(input, rest));
+        self.tree.terms.push(term);
         Expression {
             terms: Slice::new(start, start + 1),
             part: Part::Whole,
@@ -47,12 +33,12 @@ impl Parser<'_> {
         loop {
             let (rest, ()) = self.term(input.trim_ascii_start(), joined_by, depth)?;
             let sign = rest.trim_ascii_start();
-            if at_end(sign) {
+            if let [] | [b';' | b',' | b')', ..] = sign {
                 return Ok((rest, ()));
             }
-            (input, joined_by) = if let Ok(found) = turbo_operator(sign) {
+            (input, joined_by) = if let Some(found) = turbo_operator(sign) {
                 found
-            } else if let Ok((next, operator)) = added_operator(sign) {
+            } else if let Some((next, operator)) = added_operator(sign) {
                 self.extension(sign, sign.len() - next.len(), "the operator `{}`")?;
                 (next, operator)
             } else {
@@ -70,22 +56,33 @@ impl Parser<'_> {
             self.extension(input, 1, "unary minus")?;
             (input, negated) = (rest.trim_ascii_start(), !negated);
         }
-        // A bracket's own term stands before those inside it.
-        let index = self.tree.terms.len();
-        self.tree.terms.push(Term {
-            operator,
-            negated,
-            atom: Atom::Here,
-            span: Default::default(),
-        });
-        let (rest, atom) = self.atom(input, depth)?;
-        let span = self.span(start, rest);
-        let term = &mut self.tree.terms[index];
-        (term.atom, term.span) = (atom, span);
+        if input.starts_with(b"(") {
+            // A bracket's own term stands before those inside it.
+            let index = self.tree.terms.len();
+            self.single(Atom::Here, input, input);
+            let (rest, atom) = self.group(input, depth)?;
+            self.tree.terms[index] = Term::new(operator, negated, atom, self.span(start, rest));
+            return Ok((rest, ()));
+        }
+        let (rest, atom) = self.atom(input)?;
+        let term = Term::new(operator, negated, atom, self.span(start, rest));
+        self.tree.terms.push(term);
         Ok((rest, ()))
     }
 
-    fn atom<'a>(&mut self, input: Input<'a>, depth: usize) -> Parsed<'a, Atom> {
+    #[inline(never)]
+    fn group<'a>(&mut self, input: Input<'a>, depth: usize) -> Parsed<'a, Atom> {
+        if depth == limits::BRACKET_DEPTH {
+            return fail(input, 1, Kind::TooDeep);
+        }
+        let (rest, ()) = self.terms(&input[1..], depth + 1)?;
+        match after(')', rest) {
+            Some(rest) => Ok((rest, Atom::Group(self.tree.terms.len() as u32))),
+            None => expected(rest, "`)`"),
+        }
+    }
+
+    fn atom<'a>(&mut self, input: Input<'a>) -> Parsed<'a, Atom> {
         let constant = |(rest, number)| (rest, Atom::Number(number));
         match input {
             [b'0'..=b'9', ..] => number(input, 0, 10).map(constant),
@@ -99,14 +96,6 @@ impl Parser<'_> {
                 (_, 0) => fail(input, 2, Kind::Said("arguments are counted from `\\1`", "")),
                 (rest, number) => Ok((rest, Atom::Argument(number - 1))),
             },
-            [b'(', ..] if depth == limits::BRACKET_DEPTH => fail(input, 1, Kind::TooDeep),
-            [b'(', rest @ ..] => {
-                let (rest, ()) = self.terms(rest, depth + 1)?;
-                match after(')', rest) {
-                    Some(rest) => Ok((rest, Atom::Group(self.tree.terms.len() as u32))),
-                    None => expected(rest, "`)`"),
-                }
-            }
             _ => {
                 let (rest, name) = Self::name(input, "a value")?;
                 Ok((rest, Atom::Name(self.tree.names.mention(name))))
@@ -116,6 +105,7 @@ impl Parser<'_> {
 }
 
 /// A number whose digits start after `prefix` bytes.
+#[inline]
 fn number(input: Input<'_>, prefix: usize, radix: u32) -> Parsed<'_, u32> {
     let what = match radix {
         2 => "binary digits",
@@ -123,7 +113,7 @@ fn number(input: Input<'_>, prefix: usize, radix: u32) -> Parsed<'_, u32> {
         _ => "hex digits",
     };
     let start = &input[prefix..];
-    let (rest, Some(digits)) = opt(take_while1(is_word_byte)).parse(start)? else {
+    let Some((rest, digits)) = alphanumerics(start) else {
         return expected(start, what);
     };
     let mut number = 0u32;
@@ -148,31 +138,4 @@ fn number(input: Input<'_>, prefix: usize, radix: u32) -> Parsed<'_, u32> {
         number = next;
     }
     Ok((rest, number))
-}
-
-fn turbo_operator(input: Input<'_>) -> Parsed<'_, Operator> {
-    alt((
-        value(Operator::Add, char('+')),
-        value(Operator::Subtract, char('-')),
-        value(Operator::Multiply, char('*')),
-        value(Operator::Divide, char('/')),
-        value(Operator::And, char('&')),
-        value(Operator::Or, char('.')),
-        value(Operator::Xor, char(':')),
-    ))
-    .parse(input)
-}
-
-fn added_operator(input: Input<'_>) -> Parsed<'_, Operator> {
-    alt((
-        value(Operator::ShiftLeft, tag("<<")),
-        value(Operator::ShiftRight, tag(">>")),
-        value(Operator::Equal, tag("==")),
-        value(Operator::NotEqual, tag("!=")),
-        value(Operator::LessOrEqual, tag("<=")),
-        value(Operator::GreaterOrEqual, tag(">=")),
-        value(Operator::Less, char('<')),
-        value(Operator::Greater, char('>')),
-    ))
-    .parse(input)
 }

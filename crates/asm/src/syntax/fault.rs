@@ -1,7 +1,6 @@
 //! Syntax errors. They are small and `Copy`, and are put into words only if their line is reached.
 
-use nom::error::{ErrorKind, ParseError};
-
+use super::lexical::{Input, alphanumerics};
 use super::{Slice, Tree, directive};
 use crate::diagnostic::Problem;
 use crate::names::nearest;
@@ -9,8 +8,8 @@ use crate::opcodes::Operation;
 use crate::texts::{Span, printable};
 use crate::{limits, petscii};
 
-pub(super) type Input<'a> = &'a [u8];
-pub(super) type Parsed<'a, T> = nom::IResult<Input<'a>, T, Mistake>;
+/// What is left of the line and what was read. The error is boxed to keep success small and fast.
+pub(super) type Parsed<'a, T> = Result<(Input<'a>, T), Box<Mistake>>;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Kind {
@@ -37,23 +36,10 @@ pub(super) struct Mistake {
     pub kind: Kind,
 }
 
-impl ParseError<Input<'_>> for Mistake {
-    fn from_error_kind(input: Input<'_>, _: ErrorKind) -> Self {
-        Mistake {
-            rest: input.len(),
-            length: 0,
-            kind: Kind::Expected("something else"),
-        }
-    }
-
-    fn append(_: Input<'_>, _: ErrorKind, other: Self) -> Self {
-        other
-    }
-}
-
 /// Gives up on the line, blaming `length` bytes at the start of `input`.
-pub(super) fn fail<T>(input: Input<'_>, length: usize, kind: Kind) -> Result<T, nom::Err<Mistake>> {
-    Err(nom::Err::Failure(Mistake {
+#[cold]
+pub(super) fn fail<T>(input: Input<'_>, length: usize, kind: Kind) -> Result<T, Box<Mistake>> {
+    Err(Box::new(Mistake {
         rest: input.len(),
         length: length.min(input.len()),
         kind,
@@ -61,16 +47,13 @@ pub(super) fn fail<T>(input: Input<'_>, length: usize, kind: Kind) -> Result<T, 
 }
 
 /// Gives up on the line, because the next word or sign is not `what`.
-pub(super) fn expected<T>(input: Input<'_>, what: &'static str) -> Result<T, nom::Err<Mistake>> {
+#[cold]
+pub(super) fn expected<T>(input: Input<'_>, what: &'static str) -> Result<T, Box<Mistake>> {
     let input = input.trim_ascii_start();
     let length = match input {
         [] | [b';', ..] => 0,
         [0x80..=0xff, ..] => input.iter().take_while(|byte| !byte.is_ascii()).count(),
-        _ => input
-            .iter()
-            .take_while(|&&c| super::line::is_word_byte(c))
-            .count()
-            .max(1),
+        _ => alphanumerics(input).map_or(1, |(_, word)| word.len()),
     };
     fail(input, length, Kind::Expected(what))
 }

@@ -1,12 +1,10 @@
 //! Parses an instruction's operand, and picks the opcodes that its shape allows.
 
 use green64_isa::Mode;
-use nom::Parser as _;
-use nom::character::complete::one_of;
-use nom::sequence::preceded;
 
-use super::fault::{Input, Kind, Parsed, expected, fail};
-use super::line::{Parser, after, at_end, space, word};
+use super::fault::{Kind, Parsed, expected, fail};
+use super::lexical::{Input, after, at_end, word};
+use super::line::Parser;
 use super::{Atom, Expression, Instruction, Statement};
 use crate::names::Usage;
 use crate::opcodes::Operation;
@@ -43,7 +41,7 @@ impl Parser<'_> {
         match (operation.opcode(Mode::Implied), operand) {
             (Some(opcode), [] | [b';', ..]) => return implied(rest, opcode),
             (None, [] | [b';', ..]) => return fail(operand, 0, Kind::NoSuchMode(operation)),
-            (_, [b'=' | b':', ..]) if self.label.is_none() && at_label_sign(operand, rest) => {
+            (_, [b'=' | b':' | b'.' | b'*', ..]) if self.label.is_none() && is_definition(rest) => {
                 return fail(
                     input,
                     length,
@@ -118,19 +116,24 @@ impl Parser<'_> {
     }
 }
 
-/// Whether the mnemonic is followed by `=`, or directly by `:`, as a label would be.
-fn at_label_sign(operand: Input<'_>, rest: Input<'_>) -> bool {
-    operand.starts_with(b"=") || rest.starts_with(b":")
+/// Whether what follows a mnemonic shows that it was meant as a label.
+fn is_definition(rest: Input<'_>) -> bool {
+    rest.starts_with(b":")
+        || matches!(
+            rest.trim_ascii_start(),
+            [b'=' | b'.', ..] | [b'*', b'=', ..]
+        )
 }
 
 /// `,x` or `,y`, if a comma comes next.
+#[inline]
 fn index(input: Input<'_>) -> Parsed<'_, Option<char>> {
     let Some(register) = after(',', input) else {
         return Ok((input, None));
     };
-    let is_letter = matches!(word(register.trim_ascii_start()), Ok((_, [_])));
-    match preceded(space, one_of("xXyY")).parse(register) {
-        Ok((rest, letter)) if is_letter => Ok((rest, Some(letter.to_ascii_lowercase()))),
+    match word(register.trim_ascii_start()) {
+        Some((rest, b"x" | b"X")) => Ok((rest, Some('x'))),
+        Some((rest, b"y" | b"Y")) => Ok((rest, Some('y'))),
         _ => expected(register, "`x` or `y`"),
     }
 }

@@ -1,48 +1,16 @@
 //! Parses one line: its label, and which kind of statement follows.
 
-use nom::Parser as _;
-use nom::bytes::complete::{take_while, take_while1};
-use nom::character::complete::char;
-use nom::combinator::{opt, verify};
-use nom::sequence::preceded;
-
-use super::fault::{Input, Kind, Mistake, Parsed, expected, fail};
+use super::fault::{Kind, Mistake, Parsed, expected, fail};
+use super::lexical::{Input, after, at_end, word};
 use super::{Directive, Fault, Line, Slice, Statement, Tree, code_length};
 use crate::limits;
 use crate::names::Name;
 use crate::opcodes::Operation;
 use crate::texts::Span;
 
-pub(super) fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
-}
-
-/// Letters, digits and `_`, not starting with a digit.
-pub(super) fn word(input: Input<'_>) -> Parsed<'_, Input<'_>> {
-    verify(take_while1(is_word_byte), |word: &[u8]| {
-        !word[0].is_ascii_digit()
-    })
-    .parse(input)
-}
-
-pub(super) fn space(input: Input<'_>) -> Parsed<'_, Input<'_>> {
-    take_while(|byte: u8| byte.is_ascii_whitespace())(input)
-}
-
-/// What follows `wanted`, if that comes next after any space.
-pub(super) fn after(wanted: char, input: Input<'_>) -> Option<Input<'_>> {
-    let (rest, _) = preceded(space, char(wanted)).parse(input).ok()?;
-    Some(rest)
-}
-
-/// Whether only space and a comment are left.
-pub(super) fn at_end(input: Input<'_>) -> bool {
-    matches!(input.trim_ascii_start(), [] | [b';', ..])
-}
-
 /// Whether a source could define this name.
 pub(crate) fn is_name(text: &[u8]) -> bool {
-    matches!(word(text), Ok(([], _))) && !is_reserved(text)
+    matches!(word(text), Some(([], _))) && !is_reserved(text)
 }
 
 fn is_reserved(word: &[u8]) -> bool {
@@ -62,6 +30,7 @@ pub(super) struct Parser<'t> {
     pub tight: bool,
 }
 
+#[inline]
 pub(super) fn parse(tree: &mut Tree, source: &[u8], end: u32, origin: Option<Span>) -> Line {
     let mut parser = Parser {
         tree,
@@ -78,6 +47,7 @@ pub(super) fn parse(tree: &mut Tree, source: &[u8], end: u32, origin: Option<Spa
 
 impl Parser<'_> {
     /// From the start of `input` to the start of `rest`.
+    #[inline]
     pub fn span(&self, input: Input<'_>, rest: Input<'_>) -> Span {
         self.origin.unwrap_or_else(|| Span {
             start: self.end - input.len() as u32,
@@ -97,7 +67,7 @@ impl Parser<'_> {
         input: Input<'_>,
         length: usize,
         what: &'static str,
-    ) -> Result<(), nom::Err<Mistake>> {
+    ) -> Result<(), Box<Mistake>> {
         if self.tree.strict {
             return fail(input, length, Kind::NotInTmpx(what));
         }
@@ -105,40 +75,25 @@ impl Parser<'_> {
     }
 
     /// A word that is short enough to be a name.
+    #[inline]
     pub fn name<'a>(input: Input<'a>, what: &'static str) -> Parsed<'a, Input<'a>> {
         match word(input) {
-            Ok((_, name)) if name.len() > limits::NAME_LENGTH => {
+            Some((_, name)) if name.len() > limits::NAME_LENGTH => {
                 fail(input, name.len(), Kind::LongName)
             }
-            Ok(found) => Ok(found),
-            Err(_) => expected(input, what),
+            Some(found) => Ok(found),
+            None => expected(input, what),
         }
     }
 
+    #[inline]
     fn finish(&mut self, input: Input<'_>, result: Parsed<'_, Statement>) -> Line {
-        let result = result.and_then(|(rest, statement)| match at_end(rest) {
-            true => Ok((rest, statement)),
-            false => expected(rest, "the end of the statement"),
-        });
-        let (rest, statement) = result.unwrap_or_else(|error| {
-            let mistake = match error {
-                nom::Err::Error(mistake) | nom::Err::Failure(mistake) => mistake,
-                nom::Err::Incomplete(_) => unreachable!("only complete parsers are used"),
-            };
-            let blamed = &input[input.len() - mistake.rest..];
-            let fault = Fault {
-                span: self.span(blamed, &blamed[mistake.length..]),
-                found: self.store(&blamed[..mistake.length.min(40)]),
-                kind: mistake.kind,
-            };
-            self.tree.faults.push(fault);
-            let index = self.tree.faults.len() as u32 - 1;
-            let code = input[..code_length(input)].trim_ascii_end();
-            (
-                &input[code.len()..],
-                Statement::Invalid(self.directive, index),
-            )
-        });
+        let (rest, statement) = result
+            .and_then(|(rest, statement)| match at_end(rest) {
+                true => Ok((rest, statement)),
+                false => expected(rest, "the end of the statement"),
+            })
+            .unwrap_or_else(|mistake| self.invalid(input, &mistake));
         Line {
             span: self.span(input, rest),
             label: self.label,
@@ -147,15 +102,30 @@ impl Parser<'_> {
         }
     }
 
+    #[cold]
+    fn invalid<'a>(&mut self, input: Input<'a>, mistake: &Mistake) -> (Input<'a>, Statement) {
+        let blamed = &input[input.len() - mistake.rest..];
+        let fault = Fault {
+            span: self.span(blamed, &blamed[mistake.length..]),
+            found: self.store(&blamed[..mistake.length.min(40)]),
+            kind: mistake.kind,
+        };
+        let statement = Statement::Invalid(self.directive, self.tree.faults.len() as u32);
+        self.tree.faults.push(fault);
+        let code = input[..code_length(input)].trim_ascii_end();
+        (&input[code.len()..], statement)
+    }
+
+    #[inline]
     fn line<'a>(&mut self, input: Input<'a>, indented: bool) -> Parsed<'a, Statement> {
-        let (rest, Some(first)) = opt(word).parse(input)? else {
+        let Some((rest, first)) = word(input) else {
             return self.statement(input);
         };
         if let Some(operation) = Operation::find(first) {
             if !operation.is_alias {
                 return self.instruction(operation, input);
             }
-            let called = after('#', rest).and_then(|rest| word(rest.trim_ascii_start()).ok());
+            let called = after('#', rest).and_then(|rest| word(rest.trim_ascii_start()));
             if let Some((_, called)) = called {
                 return self.call_or_alias(operation, input, called);
             }
@@ -163,7 +133,9 @@ impl Parser<'_> {
                 return self.instruction(operation, input);
             }
         }
-        Self::name(input, "a label")?;
+        if first.len() > limits::NAME_LENGTH {
+            return fail(input, first.len(), Kind::LongName);
+        }
         if !follows_label(rest) && is_misspelt_instruction(rest, indented) {
             return fail(input, first.len(), Kind::UnknownInstruction);
         }
@@ -185,7 +157,7 @@ impl Parser<'_> {
     }
 
     fn statement<'a>(&mut self, start: Input<'a>) -> Parsed<'a, Statement> {
-        let (input, _) = space(start)?;
+        let input = start.trim_ascii_start();
         match input {
             [] | [b';', ..] => Ok((start, Statement::Empty)),
             [b'.', ..] => self.directive(input),
@@ -249,18 +221,17 @@ fn follows_label(rest: Input<'_>) -> bool {
     match rest.trim_ascii_start() {
         [] | [b';' | b':' | b'=' | b'.', ..] => true,
         [b'*', rest @ ..] => after('=', rest).is_some(),
-        [b'#', rest @ ..] => word(rest.trim_ascii_start()).is_ok(),
-        rest => word(rest).is_ok_and(|(_, next)| is_reserved(next)),
+        [b'#', rest @ ..] => word(rest.trim_ascii_start()).is_some(),
+        rest => word(rest).is_some_and(|(_, next)| is_reserved(next)),
     }
 }
 
 /// Whether the first of a line's words is to blame, when no statement that Turbo Assembler knows
 /// follows it: `lad $10` and ` lad count`, but not `loop lad $10`.
 fn is_misspelt_instruction(rest: Input<'_>, indented: bool) -> bool {
-    let Ok((more, second)) = word(rest.trim_ascii_start()) else {
+    let Some((more, second)) = word(rest.trim_ascii_start()) else {
         return !matches!(rest, [b'@', ..]);
     };
     let has_operand = !at_end(more) && !b",+-*/&.:".contains(&more.trim_ascii_start()[0]);
-
     Operation::find(second).is_none() && !has_operand && (indented || !at_end(more))
 }

@@ -8,6 +8,7 @@ mod directive;
 mod expression;
 mod fault;
 mod instruction;
+mod lexical;
 mod line;
 mod paste;
 mod string;
@@ -117,7 +118,27 @@ pub(crate) struct Term {
     pub operator: Operator,
     pub negated: bool,
     pub atom: Atom,
-    pub span: Span,
+    start: u32,
+    length: u16,
+}
+
+impl Term {
+    fn new(operator: Operator, negated: bool, atom: Atom, span: Span) -> Term {
+        Term {
+            operator,
+            negated,
+            atom,
+            start: span.start,
+            length: (span.end - span.start).try_into().unwrap_or(u16::MAX),
+        }
+    }
+
+    pub fn span(&self) -> Span {
+        Span {
+            start: self.start,
+            end: self.start + u32::from(self.length),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -170,7 +191,7 @@ pub(crate) struct Tree {
     pub names: Names,
     /// Extensions are faults.
     pub strict: bool,
-    /// Lines without a statement are kept, for the listing.
+    /// Lines without a statement are kept, for the listing or for strict mode to read.
     pub keep_comments: bool,
 }
 
@@ -181,23 +202,22 @@ impl Tree {
         let unended = text.bytes.last().is_some_and(|&last| last != b'\n');
         let ends =
             memchr::memchr_iter(b'\n', &text.bytes).chain(unended.then_some(text.bytes.len()));
+        let has_at_sign = memchr::memchr(b'@', &text.bytes).is_some();
+        // A guess that saves copying. Room that is never written costs nothing.
+        self.lines.reserve(text.bytes.len() / 10);
+        self.terms.reserve(text.bytes.len() / 10);
         let mut start = 0;
         for end in ends {
             let source = &text.bytes[start..end];
             start = end + 1;
-            if !self.keep_comments && line::at_end(source) {
+            if !self.keep_comments && lexical::at_end(source) {
                 continue;
             }
             if self.lines.len() > limits::LINES {
                 break;
             }
             let mut line = line::parse(self, source, text.base + end as u32, None);
-            // Only a quote or a syntax error can hide an `@`.
-            if matches!(line.statement, Statement::Invalid(..))
-                || memchr::memchr(b'"', source).is_some()
-            {
-                line.takes_text = text_arguments(source).next().is_some();
-            }
+            line.takes_text = has_at_sign && text_arguments(source).next().is_some();
             self.lines.push(line);
         }
         balance::check(self, first, problems);
@@ -215,7 +235,7 @@ impl Tree {
             start: a.start,
             end: a.end.max(b.end),
         };
-        terms.map(|term| term.span).reduce(join).unwrap_or_default()
+        terms.map(Term::span).reduce(join).unwrap_or_default()
     }
 
     /// The expression's operand, if it has only one.

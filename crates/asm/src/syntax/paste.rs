@@ -17,7 +17,7 @@ pub(crate) fn code_length(line: &[u8]) -> usize {
 
 /// The offset of each `@n` before the comment, and its argument's index from 0.
 pub(crate) fn text_arguments(line: &[u8]) -> impl Iterator<Item = (usize, usize)> {
-    let code = &line[..code_length(line)];
+    let code = memchr::memchr(b'@', line).map_or(&[][..], |_| &line[..code_length(line)]);
     memchr::memchr_iter(b'@', code).filter_map(|at| match code.get(at + 1) {
         Some(digit @ b'1'..=b'9') => Some((at, usize::from(digit - b'1'))),
         _ => None,

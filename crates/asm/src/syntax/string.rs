@@ -1,32 +1,27 @@
 //! Parses strings and characters, and the list items that may be either a string or a value.
 
-use nom::Parser as _;
-use nom::bytes::complete::take_till;
-use nom::character::complete::char;
-use nom::sequence::delimited;
-
-use super::fault::{Input, Kind, Parsed, expected, fail};
-use super::line::{Parser, after, at_end};
+use super::fault::{Kind, Parsed, expected, fail};
+use super::lexical::{Input, after, at_end, quoted};
+use super::line::Parser;
 use super::{Atom, Item, Slice};
 use crate::petscii;
 
-/// What stands between double quotes.
-fn quoted(input: Input<'_>) -> Parsed<'_, Input<'_>> {
-    let result: Parsed<'_, _> =
-        delimited(char('"'), take_till(|c| c == b'"'), char('"')).parse(input);
-    result.or_else(|_| match input {
-        [b'"', ..] => fail(
+/// A string that must come next.
+fn string(input: Input<'_>) -> Parsed<'_, Input<'_>> {
+    match (quoted(input), input) {
+        (Some(found), _) => Ok(found),
+        (None, [b'"', ..]) => fail(
             input,
             input.len(),
             Kind::Said("this string has no closing quote", ""),
         ),
-        _ => expected(input, "a string in double quotes"),
-    })
+        (None, _) => expected(input, "a string in double quotes"),
+    }
 }
 
 /// A string that is a whole item of a list, and so not the start of an expression.
 fn lone_string(input: Input<'_>) -> Option<(Input<'_>, Input<'_>)> {
-    quoted(input).ok().filter(|(rest, _)| ends_item(rest))
+    quoted(input).filter(|(rest, _)| ends_item(rest))
 }
 
 fn ends_item(rest: Input<'_>) -> bool {
@@ -87,7 +82,7 @@ impl Parser<'_> {
 
     /// A file name or a message, as it is written.
     pub fn plain_string<'a>(&mut self, input: Input<'a>) -> Parsed<'a, Item> {
-        let (rest, text) = quoted(input)?;
+        let (rest, text) = string(input)?;
         let (value, text) = (None, Some(self.store(text)));
         Ok((rest, Item { value, text }))
     }
@@ -118,7 +113,7 @@ impl Parser<'_> {
             rest
         } else {
             if let [b'"', ..] = input
-                && let (rest, [_, _, ..]) = quoted(input)?
+                && let (rest, [_, _, ..]) = string(input)?
                 && self.character(input).is_err()
             {
                 return expected(rest, "`,` or the end of the statement");
