@@ -1,0 +1,1 @@
+        .bounce 0,10,8  ; error: `.bounce` is not supported

@@ -1,0 +1,4 @@
+        .block
+inner   nop
+        .bend
+        jmp inner       ; error: cannot be seen from outside

@@ -1,0 +1,3 @@
+        #m              ; error: must be defined above its call
+m       .macro
+        .endm

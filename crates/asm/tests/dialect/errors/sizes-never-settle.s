@@ -1,0 +1,2 @@
+        lda $1102-l
+l       nop             ; error: `l` has not settled

@@ -1,0 +1,5 @@
+        .else           ; error: this `.else` has no `.if`
+        .if 0
+        .else
+        .else           ; error: the second `.else`
+        .endif

@@ -1,0 +1,7 @@
+zp = $fb
+        .block
+        lda zp          ; bytes: a5 fb
+        .block
+        lda zp          ; bytes: a5 fb
+        .bend
+        .bend

@@ -1,0 +1,1 @@
+        lda ($10,y      ; error: expected `)`

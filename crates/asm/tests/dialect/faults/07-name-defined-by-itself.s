@@ -1,0 +1,3 @@
+a = b
+b = a                   ; error: b -> a -> b
+        .byte a

@@ -1,0 +1,4 @@
+m       .macro
+        #m              ; error: 5000 macro calls inside one another
+        .endm
+        #m

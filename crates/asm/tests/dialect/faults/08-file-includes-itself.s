@@ -1,0 +1,1 @@
+        .include "08-file-includes-itself.s" ; error: 100 includes inside one another

@@ -1,0 +1,2 @@
+        .block          ; error: has no `.bend`
+        nop

@@ -1,0 +1,2 @@
+m       .macro          ; error: has no `.endm`
+        nop

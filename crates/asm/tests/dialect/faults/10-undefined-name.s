@@ -1,0 +1,2 @@
+        nop
+        lda nowhere     ; error: `nowhere` is not defined

@@ -1,0 +1,2 @@
+        .text ""        ; error: this string is empty
+        nop

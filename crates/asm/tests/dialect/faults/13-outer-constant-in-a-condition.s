@@ -1,0 +1,6 @@
+dbg = 1
+        .block
+        .if dbg
+        nop             ; bytes: ea
+        .endif
+        .bend

@@ -1,0 +1,4 @@
+        .if end-start
+start   nop             ; bytes: ea
+end
+        .endif

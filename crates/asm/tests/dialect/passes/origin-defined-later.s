@@ -1,0 +1,3 @@
+        *= base         ; bytes: @2000
+l       .word l         ; bytes: 00 20
+base = $2000

@@ -1,0 +1,2 @@
+top = $ffff
+        lda #top+2      ; bytes: a9 01

@@ -1,0 +1,4 @@
+; strict
+        *= base         ; error: not yet known
+        nop
+base = $2000

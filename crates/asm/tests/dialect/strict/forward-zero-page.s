@@ -1,0 +1,3 @@
+; strict
+        lda z           ; error: force the absolute form with `!`
+z = $10

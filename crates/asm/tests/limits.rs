@@ -1,0 +1,129 @@
+//! Up to a limit a source assembles; past it, the answer is an error that names the limit.
+
+mod common;
+
+use common::build;
+use green64_asm::limits;
+
+fn refusal(source: impl Into<Vec<u8>>) -> String {
+    let text = build(source).unwrap_err().to_string();
+    assert!(text.len() < 50_000, "the report has {} bytes", text.len());
+    text
+}
+
+fn assert_over(source: impl Into<Vec<u8>>, limit: usize, what: &str) {
+    let text = refusal(source);
+    assert!(
+        text.contains(&format!("over the limit of {limit} {what}")),
+        "{text}"
+    );
+}
+
+fn forever(body: &str) -> String {
+    format!("again .lbl\n{body}\n .goto again")
+}
+
+#[test]
+fn a_long_data_line_assembles_until_it_passes_the_end_of_memory() {
+    let text = |length| format!(" .text \"{}\"", "a".repeat(length));
+    assert_eq!(build(text(5_000)).unwrap().bytes(), [0x41; 5_000]);
+    assert!(refusal(text(70_000)).contains("the output passes $ffff"));
+}
+
+#[test]
+fn all_of_memory_can_be_written() {
+    let assembly = build(" *=0\n .fill $10000,1\nend").unwrap();
+    assert_eq!(assembly.ranges(), [0..=0xffff]);
+    assert_eq!(assembly.symbol("end").unwrap().value, 0x1_0000);
+    assert!(assembly.memory_map().contains("65536 bytes used, 0 free"));
+}
+
+#[test]
+fn brackets() {
+    let nested = |depth| format!(" .byte {}7{}", "(".repeat(depth), ")".repeat(depth));
+    assert_eq!(build(nested(limits::BRACKET_DEPTH)).unwrap().bytes(), [7]);
+    assert_over(nested(100_000), limits::BRACKET_DEPTH, "brackets");
+}
+
+#[test]
+fn long_expressions_and_deep_blocks_need_no_stack() {
+    let sum = format!(" .word {}0{}", "-".repeat(50_000), "+1".repeat(50_000));
+    assert_eq!(build(sum).unwrap().bytes(), 50_000u16.to_le_bytes());
+    let (open, close) = (
+        " .block\n .if 1\n".repeat(50_000),
+        " .endif\n .bend\n".repeat(50_000),
+    );
+    let assembly = build(format!("{open}l .byte >l\n{close}")).unwrap();
+    assert_eq!(assembly.bytes(), [0x10]);
+    assert_eq!(assembly.vice_labels(), "al C:1000 ._._._._._._._._.l\n");
+}
+
+#[test]
+fn macro_depth() {
+    let recursion =
+        |depth| format!("m .macro\n .if \\1-1\n #m \\1-1\n .endif\n .endm\n #m {depth}\n nop");
+    assert!(build(recursion(limits::MACRO_DEPTH)).is_ok());
+    assert_over(
+        recursion(limits::MACRO_DEPTH + 1),
+        limits::MACRO_DEPTH,
+        "macro calls",
+    );
+}
+
+#[test]
+fn macros_that_multiply() {
+    let doubling = "m .macro\n .if \\1\n #m \\1-1\n #m \\1-1\n .endif\n .endm\n #m 60";
+    assert_over(doubling, limits::LINES, "lines");
+    let growing = "m .macro\n #m \"@1@1\"\n .endm\n #m \"x\"";
+    assert_over(growing, limits::SOURCE_BYTES, "bytes of source");
+}
+
+#[test]
+fn loops_that_do_much_on_few_lines() {
+    assert_over(
+        forever(" *=0\n .fill $10000"),
+        limits::EMITTED_BYTES,
+        "bytes emitted",
+    );
+    let skipped = format!(" .if 0\n{} .endif", " nop\n".repeat(10_000));
+    assert_over(forever(&skipped), limits::STEPS, "steps");
+    assert_over(
+        forever(" .block\na=1\nb=1\nc=1\n .bend"),
+        limits::SYMBOLS,
+        "names",
+    );
+}
+
+#[test]
+fn source_size() {
+    assert_over(
+        vec![b';'; limits::SOURCE_BYTES + 1],
+        limits::SOURCE_BYTES,
+        "bytes of source",
+    );
+    let name = |length| format!("{} nop", "n".repeat(length));
+    assert!(build(name(limits::NAME_LENGTH)).is_ok());
+    assert_over(
+        name(limits::NAME_LENGTH + 1),
+        limits::NAME_LENGTH,
+        "characters",
+    );
+}
+
+#[test]
+fn a_long_chain_of_forward_names_takes_as_many_passes() {
+    let links: String = (0..500).map(|i| format!("n{i} = n{}+1\n", i + 1)).collect();
+    assert_eq!(
+        build(format!(" .word n0\n{links}n500 = 0"))
+            .unwrap()
+            .bytes(),
+        500u16.to_le_bytes()
+    );
+}
+
+#[test]
+fn errors_are_cut_off() {
+    let errors = build(" lda #256\n".repeat(1_000)).unwrap_err();
+    assert_eq!(errors.iter().count(), limits::DIAGNOSTICS + 1);
+    assert!(errors.to_string().contains("more errors than are shown"));
+}

@@ -1,0 +1,228 @@
+//! `green64 asm` from the outside: files, options and exit status.
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use predicates::prelude::*;
+use predicates::str::contains;
+use tempfile::TempDir;
+
+const GREEN64: &str = env!("CARGO_BIN_EXE_green64");
+
+struct Project(TempDir);
+
+impl Project {
+    fn new(files: &[(&str, &str)]) -> Project {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, text) in files {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        Project(folder)
+    }
+
+    fn asm(&self, arguments: &str) -> Command {
+        let mut command = Command::new(GREEN64);
+        command
+            .current_dir(&self.0)
+            .arg("asm")
+            .args(arguments.split(' '));
+        command
+    }
+
+    fn bytes(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn text(&self, name: &str) -> String {
+        String::from_utf8(self.bytes(name)).unwrap()
+    }
+
+    fn file_count(&self) -> usize {
+        fs::read_dir(&self.0).unwrap().count()
+    }
+}
+
+#[test]
+fn writes_the_program_and_every_report() {
+    let project = Project::new(&[
+        (
+            "demo.s",
+            " *=$c000\nstart lda #colour\n .include \"my lib.s\"",
+        ),
+        ("my lib.s", " rts"),
+    ]);
+    project
+        .asm("demo.s -D colour=$0e --labels l --listing s --map m --deps d")
+        .assert()
+        .success()
+        .stdout("")
+        .stderr("demo.prg: $c000-$c002, 5 bytes\n");
+    assert_eq!(project.bytes("demo.prg"), [0x00, 0xc0, 0xa9, 0x0e, 0x60]);
+    assert_eq!(project.text("l"), "al C:c000 .start\n");
+    assert!(project.text("s").contains("c002  60           6"));
+    assert!(project.text("m").contains("$c000-$c002      3  used"));
+    assert_eq!(
+        project.text("d"),
+        "demo.prg: demo.s my\\ lib.s\n\nmy\\ lib.s:\n"
+    );
+}
+
+#[test]
+fn raw_output_from_standard_input() {
+    let project = Project::new(&[]);
+    project
+        .asm("- --raw -q")
+        .write_stdin(" lda #1")
+        .assert()
+        .success()
+        .stderr("");
+    assert_eq!(project.bytes("out.bin"), [0xa9, 0x01]);
+}
+
+#[test]
+fn includes_are_sought_in_the_working_folder_then_beside_then_in_the_given_folders() {
+    let project = Project::new(&[
+        (
+            "src/main.s",
+            " .include \"a.s\"\n .include \"b.s\"\n .binary \"c.bin\"\n .include \"lib\\b.s\"",
+        ),
+        ("a.s", " .byte 1"),
+        ("src/a.s", " .byte 9"),
+        ("src/b.s", " .byte 2"),
+        ("lib/b.s", " .byte 4"),
+        ("lib/c.bin", "\x03"),
+    ]);
+    project
+        .asm("src/main.s -I lib --raw -o o")
+        .assert()
+        .success();
+    assert_eq!(project.bytes("o"), [1, 2, 3, 4]);
+    let missing = contains("cannot find `c.bin` in the working folder or in src");
+    project.asm("src/main.s").assert().code(1).stderr(missing);
+}
+
+#[test]
+fn a_failed_run_writes_nothing_and_keeps_the_earlier_output() {
+    let project = Project::new(&[("t.s", " nop\n lda nowhere"), ("old.prg", "old")]);
+    for output in ["old.prg", "new.prg"] {
+        let mut command = project.asm(&format!("t.s -o {output} --labels l --listing s"));
+        command
+            .assert()
+            .code(1)
+            .stderr(contains("`nowhere` is not defined"));
+    }
+    assert_eq!(
+        (project.text("old.prg").as_str(), project.file_count()),
+        ("old", 2)
+    );
+}
+
+#[test]
+fn one_unwritable_output_holds_back_the_others() {
+    let project = Project::new(&[("t.s", " nop")]);
+    project
+        .asm("t.s --labels l -o t.s/x.prg")
+        .assert()
+        .code(1)
+        .stderr(contains("cannot write"));
+    assert_eq!(project.file_count(), 1);
+}
+
+#[test]
+fn a_source_is_never_overwritten() {
+    let project = Project::new(&[("t.prg", " .include \"i.s\""), ("i.s", " nop")]);
+    for arguments in [
+        "t.prg",
+        "t.prg -o o --listing i.s",
+        "i.s --to-text -o ./i.s",
+    ] {
+        project
+            .asm(arguments)
+            .assert()
+            .code(1)
+            .stderr(contains("is a source file"));
+    }
+    assert_eq!(
+        (project.text("i.s").as_str(), project.file_count()),
+        (" nop", 2)
+    );
+}
+
+#[test]
+fn a_source_without_bytes_says_so() {
+    let project = Project::new(&[("t.s", "a = 1")]);
+    project
+        .asm("t.s")
+        .assert()
+        .success()
+        .stderr(contains("emits no bytes"));
+    assert_eq!(project.file_count(), 1);
+}
+
+#[test]
+fn one_line_messages_and_strict_mode() {
+    let project = Project::new(&[("t.s", " nop\n lda #-1\n")]);
+    project.asm("t.s").assert().success();
+    let message = "t.s:2:7: error: TMPx does not take unary minus; only strict mode refuses it\n";
+    project
+        .asm("t.s --strict --one-line")
+        .assert()
+        .code(1)
+        .stderr(message);
+}
+
+#[test]
+fn colour_stays_out_of_a_pipe() {
+    let project = Project::new(&[("t.s", " lda")]);
+    project
+        .asm("t.s")
+        .env_remove("CLICOLOR_FORCE")
+        .assert()
+        .code(1)
+        .stderr(contains("\x1b").not());
+}
+
+#[test]
+fn an_export_converts_to_text() {
+    let project = Project::new(&[("t.seq", "L .TEXT \"HI\"\r")]);
+    project
+        .asm("t.seq --to-text --encoding PETSCII")
+        .assert()
+        .success()
+        .stdout("l .text \"hi\"\n");
+    project
+        .asm("t.seq --to-text")
+        .assert()
+        .code(1)
+        .stderr(contains("may be a PETSCII export"));
+}
+
+#[test]
+fn wrong_input_is_1_and_wrong_usage_is_2() {
+    let project = Project::new(&[]);
+    project
+        .asm("absent.s")
+        .assert()
+        .code(1)
+        .stderr(contains("cannot read absent.s"));
+    project
+        .asm("t.s -D 1x")
+        .assert()
+        .code(2)
+        .stderr(contains("cannot be a name"));
+}
+
+#[test]
+#[ignore = "needs ../shared and python3"]
+fn shared_check_dialect_passes_every_case() {
+    let tool = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/tools/check-dialect");
+    Command::new("python3")
+        .arg(tool)
+        .arg(GREEN64)
+        .assert()
+        .success()
+        .stdout(contains(" cases"));
+}
