@@ -1,0 +1,172 @@
+;=======================================================================
+; The start of a run: two rows that give no result. They are usually
+; empty, and then the next results are cheap too.
+;=======================================================================
+
+HIRES_RTS       = $60
+HIRES_LDA_POINTED = $b1         ; lda (zp),y: how hires_advanced begins
+
+;-----------------------------------------------------------------------
+; hires_next_tile: call the kernel's step to line 0 of the tile below.
+;
+; Out:      Y, the pointers, hires_tile, hires_last_y
+; Clobbers: A, X
+; Cost:     96 cycles in an inner column
+;-----------------------------------------------------------------------
+hires_next_tile
+        lda #HIRES_RTS
+        sta hires_advanced
+        jsr hires_advance
+hires_mend_advance
+        lda #HIRES_LDA_POINTED
+        sta hires_advanced
+        rts
+
+;-----------------------------------------------------------------------
+; hires_read_0 to hires_read_3: #hires_read for a line, mod 4.
+;
+; Out:      A, X    as hires_keep leaves them
+; Cost:     45 to 48 cycles
+;-----------------------------------------------------------------------
+hires_read_0    #hires_read 0
+        rts
+hires_read_1    #hires_read 1
+        rts
+hires_read_2    #hires_read 2
+        rts
+hires_read_3    #hires_read 3
+        rts
+HIRES_READ_BYTES = hires_read_1-hires_read_0
+
+; #hires_call_read line
+hires_call_read .macro
+        jsr \1&3*HIRES_READ_BYTES+hires_read_0
+        .endm
+
+; #hires_down line: moves on to that line from the one before.
+hires_down .macro
+        .if \1&7
+        iny
+        .else
+        jsr hires_next_tile
+        .endif
+        .endm
+
+; #hires_unless_empty label: branches if a row or a cell beside it is
+; alive. 21 cycles if not.
+hires_unless_empty .macro
+        lda (hires_left),y
+        and #1
+        ora (hires_centre),y
+        bne \1
+        lda (hires_right),y
+        bmi \1
+        .endm
+
+; #hires_prime line, kernel: reads the second of a run's first two rows,
+; and joins the kernel at the next line.
+hires_prime .macro
+        #hires_call_read \1
+        .if \1&1 == 0
+        #hires_add_pair \1
+        .endif
+        jmp \2
+        .endm
+
+; #hires_lead line, entry, kernel: the slow ways to start a run at that
+; line. They come before `entry`, so that it can fall into hires_quiet.
+hires_lead .segment
+hires_busy_@1
+        #hires_call_read @1
+        #hires_down @1+1
+        .if HIRES_LIFE
+        jmp hires_second_@1
+hires_half_@1
+        #hires_blank @1
+hires_second_@1
+        .endif
+        #hires_prime @1+1, hires_line_@2
+        .if HIRES_LIFE
+hires_start_@1
+        #hires_unless_empty hires_busy_@1
+        #hires_down @1+1
+        #hires_unless_empty hires_half_@1
+hires_quiet_@2
+        #hires_quiet @2, hires_commit_@2, hires_quiet_@3
+        .else
+hires_start_@1  = hires_busy_@1
+        .endif
+        .endm
+
+; #hires_quiet line, commit, next: a line below two empty rows. If it is
+; empty too, as is the back, goes on at `next`. Otherwise only three in a
+; row give a birth, which it takes to the kernel at `commit`. B3/S23 only.
+hires_quiet .macro
+        #hires_down \1
+        lda (hires_left),y
+        lsr a
+        lda (hires_right),y
+        bcs side
+        bmi side
+        lax (hires_centre),y
+        bne plain
+        .if \1
+        lda (hires_out),y
+        .else
+        lda (hires_out_0),y
+        .endif
+        bne plain
+        cpy hires_last_y
+        beq ended
+        jmp \3
+ended   jmp hires_search_on
+side    #hires_call_read \1
+        jmp summed
+plain   #hires_look_up \1, 0
+        #hires_keep \1
+summed
+        .if \1&1
+        ldx #0
+        stx hires_odd+(\1+3&3)
+        .if FULL
+        stx hires_cells+(\1+3&3)
+        .endif
+        dex
+        stx hires_twos+(\1+3&3)
+        .else
+        sta hires_pair_odd
+        eor #$ff
+        ldx hires_twos+(\1&3)
+        sax hires_pair_far
+        eor hires_twos+(\1&3)
+        sta hires_pair_off
+        .if FULL
+        ldx #0
+        stx hires_cells+(\1+3&3)
+        .endif
+        .endif
+        eor #$ff
+        and hires_odd+(\1&3)
+        jmp \2
+        .endm
+
+;-----------------------------------------------------------------------
+; hires_start_0 to hires_start_7: start a run at that line.
+;
+; In:       Y, the pointers, hires_tile, hires_last_y
+; Out:      to the kernel
+; Cost:     44 cycles for two empty rows, about 130 otherwise
+;-----------------------------------------------------------------------
+        #hires_lead "0", "2", "3"
+        #hires_lead "1", "3", "4"
+        #hires_lead "2", "4", "5"
+        #hires_lead "3", "5", "6"
+        #hires_lead "4", "6", "7"
+        #hires_lead "5", "7", "0"
+        #hires_lead "6", "0", "1"
+        #hires_lead "7", "1", "2"
+
+        .align 16
+hires_entries
+        .word hires_start_0, hires_start_1, hires_start_2, hires_start_3
+        .word hires_start_4, hires_start_5, hires_start_6, hires_start_7
