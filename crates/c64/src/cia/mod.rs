@@ -59,6 +59,10 @@ pub(crate) struct Cia {
     about_to_interrupt: bool,
     /// The cycle in which the interrupt line went low, while it is.
     interrupting_since: Option<u64>,
+    /// The cycle after the last read of the interrupt register, in which that read still acts.
+    after_acknowledge: u64,
+    /// Whether that read found an interrupt to end. Bit 7 shows it for one more cycle.
+    acknowledged: bool,
 }
 
 impl Cia {
@@ -77,6 +81,8 @@ impl Cia {
             mask: 0,
             about_to_interrupt: false,
             interrupting_since: None,
+            after_acknowledge: 0,
+            acknowledged: false,
         }
     }
 
@@ -150,6 +156,10 @@ impl Cia {
             }
         }
         self.about_to_interrupt = self.wants_interrupt();
+        // A fault of the 6526: timer B's flag is lost, though not its interrupt.
+        if self.cycle == self.after_acknowledge {
+            self.flags &= !FROM_TIMER_B;
+        }
     }
 
     fn shift_out(&mut self) {
@@ -191,12 +201,9 @@ impl Cia {
             TENTHS..=HOURS => self.time_of_day.peek(index & 3),
             SERIAL => self.serial,
             INTERRUPTS => {
-                self.flags
-                    | if self.interrupting_since.is_some() {
-                        SET
-                    } else {
-                        0
-                    }
+                let lingers = self.acknowledged && self.cycle == self.after_acknowledge;
+                let interrupting = self.interrupting_since.is_some() || lingers;
+                self.flags | if interrupting { SET } else { 0 }
             }
             _ => self.timers[index & 1].control,
         }
@@ -207,6 +214,8 @@ impl Cia {
         match register {
             TENTHS..=HOURS => self.time_of_day.after_read(usize::from(register & 3)),
             INTERRUPTS => {
+                self.acknowledged = self.about_to_interrupt || self.interrupting_since.is_some();
+                self.after_acknowledge = self.cycle + 1;
                 self.flags = 0;
                 self.about_to_interrupt = false;
                 self.interrupting_since = None;
