@@ -151,9 +151,9 @@ impl Board {
         }
     }
 
-    /// Lets time pass with the CPU doing nothing, up to the next event.
-    pub fn idle(&mut self) {
-        self.clock = self.clock.max(self.next_event.saturating_sub(1));
+    /// Lets time pass with the CPU in a two-cycle loop, as far as the next thing that may disturb it.
+    pub fn idle(&mut self, masked: bool) {
+        self.clock = self.clock.max(self.calm_until(masked).saturating_sub(1));
         self.read(0);
         self.read(0);
     }

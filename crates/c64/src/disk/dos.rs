@@ -17,19 +17,22 @@ pub(super) struct Status(u8, &'static str, usize);
 
 impl Status {
     pub const OK: Status = Status(0, " OK", 0);
+    const NO_SYNC: Status = Status(21, "READ ERROR", 18);
     pub const READ_ERROR: Status = Status(23, "READ ERROR", 1);
-    pub const WRITE_PROTECTED: Status = Status(26, "WRITE PROTECT ON", 18);
+    pub const WRITE_PROTECTED: Status = Status(26, " WRITE PROTECT ON", 18);
     const BAD_SYNTAX: Status = Status(30, "SYNTAX ERROR", 0);
     const UNKNOWN_COMMAND: Status = Status(31, "SYNTAX ERROR", 0);
     const TOO_LONG: Status = Status(32, "SYNTAX ERROR", 0);
     const BAD_NAME: Status = Status(33, "SYNTAX ERROR", 0);
     const NO_NAME: Status = Status(34, "SYNTAX ERROR", 0);
-    const UNCLOSED: Status = Status(60, "WRITE FILE OPEN", 0);
+    const UNCLOSED: Status = Status(60, " WRITE FILE OPEN", 0);
     const NOT_FOUND: Status = Status(62, " FILE NOT FOUND", 0);
     const EXISTS: Status = Status(63, " FILE EXISTS", 0);
     const WRONG_TYPE: Status = Status(64, " FILE TYPE MISMATCH", 0);
+    /// What a 1541 says, instead of 72, when a new file finds not even one block.
+    const NO_FIRST_BLOCK: Status = Status(67, "ILLEGAL TRACK OR SECTOR", 36);
     const NO_CHANNEL: Status = Status(70, "NO CHANNEL", 0);
-    pub const DISK_FULL: Status = Status(72, "DISK FULL", 0);
+    pub const DISK_FULL: Status = Status(72, " DISK FULL", 0);
     const POWER_ON: Status = Status(73, "CBM DOS V2.6 1541", 0);
     pub const NOT_READY: Status = Status(74, "DRIVE NOT READY", 0);
 
@@ -161,6 +164,7 @@ impl Drive {
                 name: file.name.clone(),
                 kind: file.kind,
                 data: file.data.to_vec(),
+                blocks: 0,
             });
         }
         Ok(Channel::Reading {
@@ -182,9 +186,12 @@ impl Drive {
             _ => self.check_writable()?,
         }
         let no_entry = existing.is_none() && self.disk.files.len() >= self.capacity.1;
-        if no_entry || self.blocks_free() == 0 || self.fault == Some(DiskFault::FullAfter(0)) {
+        if no_entry || self.fault == Some(DiskFault::FullAfter(0)) {
             return Err(Status::DISK_FULL);
+        } else if self.blocks_free() == 0 {
+            return Err(Status::NO_FIRST_BLOCK);
         }
+        self.unlisted_blocks += 1;
         if existing.is_none() {
             self.disk.files.push(DiskFile {
                 name: name.to_vec(),
@@ -197,6 +204,7 @@ impl Drive {
             name: name.to_vec(),
             kind,
             data: Vec::new(),
+            blocks: 1,
         })
     }
 
@@ -206,7 +214,10 @@ impl Drive {
         let arguments = after_colon(text).ok_or(Status::NO_NAME);
         match text {
             [] => Ok(Status::OK),
-            [b'I', ..] => self.check_disk().map(|()| Status::OK),
+            [b'I', ..] => self
+                .check_disk()
+                .and(Ok(Status::OK))
+                .or(Err(Status::NO_SYNC)),
             [b'U', b'I' | b'J' | b'9' | b':', ..] => {
                 self.channels = Default::default();
                 Ok(Status::POWER_ON)
@@ -214,6 +225,7 @@ impl Drive {
             [b'V', ..] => {
                 self.check_disk().and(self.check_writable())?;
                 self.disk.files.retain(|file| file.closed);
+                (self.channels, self.unlisted_blocks) = Default::default();
                 Ok(Status::OK)
             }
             [b'S', ..] => self.scratch(arguments?),

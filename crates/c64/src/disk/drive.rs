@@ -20,7 +20,18 @@ pub(super) enum Channel {
         name: Vec<u8>,
         kind: FileKind,
         data: Vec<u8>,
+        /// How many of the drive's unlisted blocks are this file's.
+        blocks: usize,
     },
+}
+
+/// What the drive does with a byte sent to it.
+pub(crate) enum Reply {
+    Taken,
+    /// An error has just closed the channel.
+    GaveUp,
+    /// The channel is not open for writing.
+    NotListening,
 }
 
 /// What the bytes on the bus are, for the drive.
@@ -39,6 +50,9 @@ pub(crate) struct Drive {
     pub(super) fault: Option<DiskFault>,
     /// The blocks and the files that the disk can hold.
     pub(super) capacity: (usize, usize),
+    /// Blocks taken by files that have not been closed. If they never are, only validating the
+    /// disk frees them.
+    pub(super) unlisted_blocks: usize,
     pub(super) channels: [Channel; COMMAND_CHANNEL],
     status: Status,
     status_position: usize,
@@ -112,44 +126,43 @@ impl Drive {
         self.report(outcome.unwrap_or_else(|error| error));
     }
 
-    /// Takes a byte. False if the drive is not listening, as on a channel that is not open.
-    pub fn receive(&mut self, byte: u8) -> bool {
+    /// Takes a byte.
+    pub fn receive(&mut self, byte: u8) -> Reply {
         match self.transfer {
-            Transfer::None => false,
+            Transfer::None => Reply::NotListening,
             Transfer::Data(channel @ ..COMMAND_CHANNEL) => self.write(channel, byte),
             _ => {
                 if self.text.len() < COMMAND_BUFFER {
                     self.text.push(byte);
                 }
-                true
+                Reply::Taken
             }
         }
     }
 
-    fn write(&mut self, channel: usize, byte: u8) -> bool {
-        let Channel::Writing { data, .. } = &self.channels[channel] else {
-            return false;
+    fn write(&mut self, channel: usize, byte: u8) -> Reply {
+        let is_full = self.blocks_free() == 0;
+        let Channel::Writing { data, blocks, .. } = &mut self.channels[channel] else {
+            return Reply::NotListening;
         };
         let needs_block = !data.is_empty() && data.len().is_multiple_of(BLOCK);
         let error = match &mut self.fault {
-            Some(DiskFault::NoDisk) => Some(Status::NOT_READY),
-            Some(DiskFault::WriteProtected) => Some(Status::WRITE_PROTECTED),
-            Some(DiskFault::FullAfter(0)) => Some(Status::DISK_FULL),
-            Some(DiskFault::FullAfter(left)) => {
-                *left -= 1;
-                None
-            }
-            _ => None,
-        };
-        match error.or((needs_block && self.blocks_free() == 0).then_some(Status::DISK_FULL)) {
-            Some(error) => self.abandon(channel, error),
-            None => {
-                if let Channel::Writing { data, .. } = &mut self.channels[channel] {
-                    data.push(byte);
+            Some(DiskFault::NoDisk) => Status::NOT_READY,
+            Some(DiskFault::WriteProtected) => Status::WRITE_PROTECTED,
+            Some(DiskFault::FullAfter(0)) => Status::DISK_FULL,
+            _ if needs_block && is_full => Status::DISK_FULL,
+            fault => {
+                if let Some(DiskFault::FullAfter(left)) = fault {
+                    *left -= 1;
                 }
+                *blocks += usize::from(needs_block);
+                self.unlisted_blocks += usize::from(needs_block);
+                data.push(byte);
+                return Reply::Taken;
             }
-        }
-        true
+        };
+        self.abandon(channel, error);
+        Reply::GaveUp
     }
 
     /// An error frees the channel. A new file is then left unclosed in the directory.
@@ -159,13 +172,9 @@ impl Drive {
     }
 
     pub(super) fn blocks_free(&self) -> usize {
-        let unsaved = self.channels.iter().map(|channel| match channel {
-            Channel::Writing { data, .. } => data.len().saturating_sub(1) / BLOCK,
-            _ => 0,
-        });
-        self.capacity
-            .0
-            .saturating_sub(self.disk.blocks() + unsaved.sum::<usize>())
+        let closed = self.disk.files.iter().filter(|file| file.closed);
+        let used = closed.map(DiskFile::blocks).sum::<usize>() + self.unlisted_blocks;
+        self.capacity.0.saturating_sub(used)
     }
 
     /// Gives a byte, and whether it is the last. None if the drive has nothing to say.
@@ -198,7 +207,14 @@ impl Drive {
     }
 
     pub(super) fn close(&mut self, channel: usize) {
-        if let Channel::Writing { name, kind, data } = std::mem::take(&mut self.channels[channel]) {
+        if let Channel::Writing {
+            name,
+            kind,
+            data,
+            blocks,
+        } = std::mem::take(&mut self.channels[channel])
+        {
+            self.unlisted_blocks -= blocks;
             let data = if data.is_empty() {
                 Arc::from(*b"\r")
             } else {

@@ -8,7 +8,7 @@ mod drive;
 use std::sync::Arc;
 
 use crate::petscii;
-pub(crate) use drive::Drive;
+pub(crate) use drive::{Drive, Reply};
 
 /// The data bytes in a block.
 const BLOCK: usize = 254;

@@ -241,8 +241,8 @@ impl Call<'_> {
         if self.get(var::OUTPUT_DEVICE) > SCREEN {
             self.unlisten();
         }
-        self.cpu.carry = true;
-        if self.get(var::INPUT_DEVICE) > SCREEN {
+        self.cpu.carry = self.get(var::INPUT_DEVICE) <= SCREEN;
+        if !self.cpu.carry {
             self.untalk();
         }
         self.set(var::OUTPUT_DEVICE, SCREEN);

@@ -15,7 +15,7 @@ pub(crate) mod variables;
 use std::collections::VecDeque;
 
 use crate::{Model, Stop, board::Board, cpu::Cpu, disk::Drive};
-pub(crate) use rom::images;
+pub(crate) use rom::{images, serial_routines};
 pub(crate) use setup::start_jiffy_timer;
 
 /// The drive's device number.

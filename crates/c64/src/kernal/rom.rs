@@ -49,13 +49,32 @@ pub(super) const DEFAULT_VECTORS: [u16; 16] = [
     0xf5ed,
 ];
 
-/// The jump table, from $FF81 on. A target below the ROM is a vector to jump through.
+const JUMP_TABLE_START: u16 = 0xff81;
+/// A target below the ROM is a vector to jump through.
 const JUMP_TABLE: [u16; 39] = [
     0xff5b, 0xfda3, 0xfd50, 0xfd15, 0xfd1a, 0xfe18, 0xedb9, 0xedc7, 0xfe25, 0xfe34, SCNKEY, 0xfe21,
     0xee13, 0xeddd, 0xedef, 0xedfe, 0xed0c, 0xed09, 0xfe07, 0xfe00, 0xfdf9, 0x031a, 0x031c, 0x031e,
     0x0320, 0x0322, 0x0324, 0x0326, LOAD, SAVE, 0xf6e4, 0xf6dd, 0x0328, 0x032a, 0x032c, UDTIM,
     0xe505, 0xe50a, 0xe500,
 ];
+
+/// The serial bus's routines in a KERNAL, if its jump table has them where Commodore's does.
+pub(crate) fn serial_routines(images: &Images) -> &'static [u16] {
+    const ROUTINES: [u16; 8] = [
+        0xed09, 0xed0c, 0xedb9, 0xedc7, 0xeddd, 0xedef, 0xedfe, 0xee13,
+    ];
+    let (jumps, _) = images.kernal[usize::from(JUMP_TABLE_START & 0x1fff)..].as_chunks();
+    let is_in_place = |routine: &u16| {
+        jumps
+            .iter()
+            .any(|&[_, low, high]| u16::from_le_bytes([low, high]) == *routine)
+    };
+    if ROUTINES.iter().all(is_in_place) {
+        &ROUTINES
+    } else {
+        &[]
+    }
+}
 
 type Service = fn(&mut Call<'_>) -> Served;
 
@@ -231,7 +250,7 @@ pub(crate) fn images() -> Images {
         put(*address, &parts.concat());
     }
     put(
-        0xff81,
+        JUMP_TABLE_START,
         &JUMP_TABLE.map(|target| {
             (
                 Jmp,

@@ -3,7 +3,9 @@
 //! As in the original, any use of the bus enables interrupts and takes timer B of CIA 1.
 
 use super::{Call, DRIVE, files::Failure, variables as var};
+use crate::disk::Reply;
 
+const WRITE_TIMEOUT: u8 = 0x03;
 pub(super) const READ_TIMEOUT: u8 = 0x02;
 pub(super) const END_OF_FILE: u8 = 0x40;
 pub(super) const NOT_PRESENT: u8 = 0x80;
@@ -52,8 +54,13 @@ impl Call<'_> {
     fn send_held_byte(&mut self) {
         let byte = self.get(var::SERIAL_BYTE);
         self.use_bus();
-        if !(self.drive_is_addressed() && self.kernal.drive.receive(byte)) {
-            self.add_status(NOT_PRESENT);
+        match self
+            .drive_is_addressed()
+            .then(|| self.kernal.drive.receive(byte))
+        {
+            Some(Reply::Taken) => {}
+            Some(Reply::GaveUp) => self.add_status(WRITE_TIMEOUT),
+            Some(Reply::NotListening) | None => self.add_status(NOT_PRESENT),
         }
     }
 
@@ -79,6 +86,8 @@ impl Call<'_> {
         self.command(secondary);
         if self.drive_is_addressed() {
             self.kernal.drive.select(secondary);
+        } else {
+            self.add_status(NOT_PRESENT);
         }
     }
 

@@ -21,6 +21,15 @@ pub struct Raster {
     pub cycle: u8,
 }
 
+/// The addresses in the user's ROMs at which the host steps in. The images are never patched.
+#[derive(Clone)]
+struct UserRoms {
+    /// Those that mean a return to BASIC.
+    basic_entries: Vec<u16>,
+    /// Those of the serial bus's routines, which are replaced so that the drive can be reached.
+    serial_routines: &'static [u16],
+}
+
 /// A Commodore 64, at rest between two instructions. A clone is independent, and costs little
 /// more than copying the RAM.
 #[derive(Clone)]
@@ -29,8 +38,7 @@ pub struct Machine {
     cpu: Cpu,
     board: Box<Board>,
     kernal: Kernal,
-    /// With the user's ROMs, the addresses in them that mean a return to BASIC.
-    basic_entries: Option<Vec<u16>>,
+    user_roms: Option<UserRoms>,
     /// Whether the next thing that the CPU does is to enter an interrupt handler.
     interrupt_due: bool,
     /// The program counter and stack pointer that end the subroutine being called.
@@ -48,7 +56,7 @@ impl Machine {
             cpu: Cpu::default(),
             board: Box::new(Board::new(model, roms)),
             kernal: Kernal::default(),
-            basic_entries: None,
+            user_roms: None,
             interrupt_due: false,
             call_end: None,
             stopped_at: None,

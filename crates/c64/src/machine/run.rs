@@ -17,12 +17,12 @@ impl Machine {
     pub fn run(&mut self, max_cycles: u64, breakpoints: &[u16]) -> Stop {
         let limit = self.board.clock.saturating_add(max_cycles);
         let mut watched = [0u64; 1024];
-        let call_end = self.call_end.as_ref().map(|(pc, _)| pc);
-        for address in breakpoints
+        let call_end = self.call_end.map(|(pc, _)| pc);
+        let in_rom = self
+            .user_roms
             .iter()
-            .chain(call_end)
-            .chain(self.basic_entries.iter().flatten())
-        {
+            .flat_map(|roms| roms.basic_entries.iter().chain(roms.serial_routines));
+        for address in breakpoints.iter().chain(&call_end).chain(in_rom) {
             watched[usize::from(address >> 6)] |= 1 << (address & 63);
         }
         loop {
@@ -36,7 +36,7 @@ impl Machine {
             if self.board.clock >= limit {
                 return Stop::Limit;
             }
-            let sprint = if self.interrupt_due {
+            let sprint = if self.interrupt_due || is_watched {
                 None
             } else {
                 Sprint::run(&mut self.cpu, &mut self.board, limit, &watched)
@@ -55,7 +55,7 @@ impl Machine {
     pub fn step(&mut self) -> Step {
         let (pc, clock, stalled) = (self.cpu.pc, self.board.clock, self.board.stalled);
         let mut bytes = [0, 1, 2].map(|offset| self.peek(pc.wrapping_add(offset)));
-        if self.is_on_stand_ins() && kernal::has_service(pc) {
+        if self.is_on_stand_in() && kernal::has_service(pc) {
             bytes[0] = RTS;
         }
         let (interrupt, stop) = self.advance();
@@ -108,7 +108,7 @@ impl Machine {
                 return frame;
             }
             if halted || (!clone.interrupt_due && (clone.cpu.pc, clone.cpu.sp) == parked) {
-                clone.board.idle();
+                clone.board.idle(clone.cpu.masked);
                 clone.interrupt_due = clone
                     .board
                     .interrupt_follows(Ending::Plain, clone.cpu.masked);
@@ -129,6 +129,9 @@ impl Machine {
                 Some(if nmi { Interrupt::Nmi } else { Interrupt::Irq }),
                 self.conclude(Ending::Vectored),
             )
+        } else if self.user_roms.is_some() && self.is_on_stand_in() {
+            self.board.read(self.cpu.pc);
+            (None, self.conclude(Ending::Jammed))
         } else {
             let ending = self.cpu.step(&mut *self.board);
             (None, self.conclude(ending))
@@ -144,7 +147,11 @@ impl Machine {
                     (1..6).for_each(|_| _ = self.board.read(self.cpu.pc));
                     ending = Ending::Plain;
                 }
-                Served::Stop(stop) => return Some(stop),
+                Served::Stop(stop) => {
+                    // The opcode's fetch was only how the stop was found.
+                    self.board.clock -= 1;
+                    return Some(stop);
+                }
             }
         }
         self.interrupt_due = self.board.interrupt_follows(ending, self.cpu.masked);
@@ -156,15 +163,15 @@ impl Machine {
             return Some(Stop::Returned);
         }
         let at_entry = self
-            .basic_entries
+            .user_roms
             .as_ref()
-            .is_some_and(|entries| entries.contains(&pc));
+            .is_some_and(|roms| roms.basic_entries.contains(&pc));
         (at_entry && self.is_in_rom()).then_some(Stop::Basic)
     }
 
     /// The stand-in ROMs are JAMs wherever they are not code, and so hand over to the host.
     fn serve(&mut self) -> Served {
-        if self.is_on_stand_ins() {
+        if self.is_on_stand_in() {
             self.kernal
                 .serve(&mut self.cpu, &mut self.board, self.model)
         } else {
@@ -182,7 +189,11 @@ impl Machine {
         )
     }
 
-    fn is_on_stand_ins(&self) -> bool {
-        self.basic_entries.is_none() && self.is_in_rom()
+    fn is_on_stand_in(&self) -> bool {
+        self.is_in_rom()
+            && self
+                .user_roms
+                .as_ref()
+                .is_none_or(|roms| roms.serial_routines.contains(&self.cpu.pc))
     }
 }

@@ -1,6 +1,6 @@
 //! Switching on, loading a program, and starting it as `RUN` or `SYS` would.
 
-use super::{Machine, Stop};
+use super::{Machine, Stop, UserRoms};
 use crate::kernal::{self, variables as var};
 use crate::roms::{Images, RomError, Roms};
 use crate::{Model, Prg, Registers, petscii};
@@ -55,7 +55,10 @@ impl Machine {
     /// A machine that has booted the user's ROM images to BASIC's prompt.
     pub fn with_roms(model: Model, roms: &Roms) -> Result<Machine, RomError> {
         let mut machine = Machine::powered_on(model, roms.0.clone());
-        machine.basic_entries = Some(Vec::new());
+        machine.user_roms = Some(UserRoms {
+            basic_entries: Vec::new(),
+            serial_routines: kernal::serial_routines(&roms.0),
+        });
         machine.cpu.reset(&mut *machine.board);
         let prompt = b"READY.".map(|code| petscii::screen_code(code).unwrap_or(code));
         let a_while = u64::from(model.cycles_per_frame()) * 5;
@@ -98,7 +101,7 @@ impl Machine {
         let entry = address
             .or(sys)
             .or((!is_basic).then_some(prg.load_address()));
-        if self.basic_entries.is_some() {
+        if self.user_roms.is_some() {
             return self.start_from_prompt(prg, entry, is_basic && address.is_none());
         }
         self.enter(entry.ok_or(StartError::NoSysLine)?);
@@ -141,7 +144,9 @@ impl Machine {
                 [1, 2].map(|depth| self.peek(0x0100 | u16::from(self.cpu.sp.wrapping_add(depth))));
             entries.push(u16::from_le_bytes(pushed).wrapping_add(1));
         }
-        self.basic_entries = Some(entries);
+        if let Some(roms) = &mut self.user_roms {
+            roms.basic_entries = entries;
+        }
         self.zero_counters();
         Ok(())
     }

@@ -312,7 +312,7 @@ impl Vic {
                 }
             }
             INTERRUPTS | INTERRUPT_MASK => self.raise(0, next_cycle - 1),
-            sprites::EXPAND_Y => self.sprites.set_expansion(value),
+            sprites::EXPAND_Y => self.sprites.set_expansion(value, self.done - 1),
             _ => {}
         }
     }

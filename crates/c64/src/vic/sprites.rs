@@ -37,7 +37,9 @@ pub(super) struct Sprites {
     advancing: u8,
     /// The sprites that have data for this line.
     pub shown: u8,
+    /// Where in its 64 bytes each sprite's line is, and where its next would be.
     offsets: [u8; 8],
+    next_offsets: [u8; 8],
     data: [u32; 8],
 }
 
@@ -58,6 +60,7 @@ impl Sprites {
             advancing: 0xff,
             shown: 0,
             offsets: [0; 8],
+            next_offsets: [0; 8],
             data: [0; 8],
         }
     }
@@ -70,7 +73,15 @@ impl Sprites {
         self.requests[cycle as usize] & self.fetching != 0
     }
 
-    pub fn set_expansion(&mut self, expanded: u8) {
+    /// Writes the Y expansion register in some cycle. Un-expanding a sprite just as it decides to
+    /// repeat a line mixes its two offsets, which programs use to "crunch" it.
+    pub fn set_expansion(&mut self, expanded: u8, cycle: u32) {
+        if cycle == ADVANCE - 1 {
+            for sprite in each(!expanded & !self.advancing) {
+                let (this, next) = (self.offsets[sprite], self.next_offsets[sprite]);
+                self.next_offsets[sprite] = (this & next & 0x2a) | ((this | next) & 0x15);
+            }
+        }
         self.advancing |= !expanded;
     }
 }
@@ -108,7 +119,7 @@ impl Vic {
         if cycles.contains(&ADVANCE) {
             let sprites = &mut self.sprites;
             for sprite in each(sprites.fetching & sprites.advancing) {
-                sprites.offsets[sprite] += 3;
+                sprites.offsets[sprite] = sprites.next_offsets[sprite];
                 if sprites.offsets[sprite] == BYTES {
                     sprites.fetching &= !(1 << sprite);
                 }
@@ -132,8 +143,10 @@ impl Vic {
         self.sprites.shown = self.sprites.fetching;
         for sprite in each(self.sprites.shown) {
             let block = self.bank | u16::from(memory.video_read(pointers + sprite as u16)) << 6;
-            let address = block | u16::from(self.sprites.offsets[sprite]);
-            let [a, b, c] = [0, 1, 2].map(|byte| memory.video_read(address + byte));
+            let offset = |byte: u8| (self.sprites.offsets[sprite] + byte) & BYTES;
+            let [a, b, c] =
+                [0, 1, 2].map(|byte| memory.video_read(block | u16::from(offset(byte))));
+            self.sprites.next_offsets[sprite] = offset(3);
             self.sprites.data[sprite] = u32::from_be_bytes([0, a, b, c]);
         }
     }
