@@ -17,7 +17,7 @@
 
 ; #sweep_row n: one window, from sweep_source to sweep_target. Takes the
 ; window above in Y and leaves its own there. C stays clear.
-; 41 cycles; 7 or 8 more to note its births.
+; 41 cycles; 7 more to note its births.
 sweep_row .macro
 here    = sweep_source+(\1*SCREEN_COLUMNS)
 there   = sweep_target+(\1*SCREEN_COLUMNS)
@@ -34,9 +34,9 @@ sweep_bottom_operand .var *+1
         sta there,x
         .if FULL
         .if sweep_target == ALIGNED
-        and (lookup_ptr),y
+        and CENTRE_DEAD,y
         .else
-        and ROOM,y
+        and LOW_DEAD,y
         .endif
         sta born+\1
         .endif
@@ -68,12 +68,17 @@ row     ldy last,x
 ;-----------------------------------------------------------------------
 ; dense_step: engine_step in dense mode.
 ;
-; Needs:    births and deaths are 0
+; Needs:    new_births is 0
 ; Clobbers: A, X, Y
-; Cost:     about 43 cycles a character; 68 in the full build
+; Cost:     about 43 cycles a character; 67 in the full build
 ;-----------------------------------------------------------------------
 dense_step
         .block
+        .if FULL
+        lda birth_colour
+        and #$0f
+        sta tally
+        .endif
         ldx mode
         bpl centred
         jmp sweep_to_centred

@@ -22,14 +22,16 @@ ABOVE           = $e000         ; includes LOOKUP's first page
 BELOW           = $e100
 CENTRE          = $e200
 SHIFTED         = $e300
-ROOM            = $e400
-CELLS           = $e500
-LOW_CELLS       = $e600
-CENTRE_CELLS    = $e700
+CENTRE_DEAD     = $e400
+LOW_DEAD        = $e500
+CELLS           = $e600
+CELLS_16        = $e700
+LOW_CELLS       = $e800
+CENTRE_CELLS    = $e900
 
-RUN_INDEX       = $e800         ; by row mask: its entry in a band's page
-RUN_ENTRIES     = $e900         ; a page for each band
-RUNS            = $ed00
+RUN_INDEX       = $ea00         ; by row mask: its entry in a band's page
+RUN_ENTRIES     = $eb00         ; a page for each band
+RUNS            = $ef00
 RUNS_END        = $fe00
 
 ; A band is eight rows, one bit each in a row mask.
@@ -44,7 +46,7 @@ SAMPLE_PHASE    = ROWS > 1
 SAMPLE_ROWS     = (ROWS+3-SAMPLE_PHASE)/4
 SAMPLE_SIZE     = SAMPLE_ROWS*COLUMNS
         .if FULL
-DENSE_PERCENT   = 34            ; from here the next step is dense
+DENSE_PERCENT   = 39            ; from here the next step is dense
         .else
 DENSE_PERCENT   = 29
         .endif
@@ -71,6 +73,7 @@ band_low        *= *+BANDS      ; the first and last columns that changed
 band_high       *= *+BANDS      ; near each band; NONE and 0 if none did
 row_heads       *= *+ROWS       ; each row's leftmost change, or NONE
 born            = row_heads     ; dense mode: a column's births
+tally           = new_changes   ; and their count; see tally_column
                 *= *+1          ; boundary -1 of the first band
 masks           *= *+(BANDS*BOUNDARIES) ; rows to test beside each boundary
                 .assert * <= $100

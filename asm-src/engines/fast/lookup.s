@@ -52,7 +52,7 @@ entry   dey
 ;
 ; Clobbers: A, X, Y, work
 ; Needs:    interrupts off, since it banks out I/O
-; Cost:     about 110,000 cycles
+; Cost:     about 120,000 cycles
 ;-----------------------------------------------------------------------
 build_window_tables
         .block
@@ -61,8 +61,10 @@ build_window_tables
         #weigh CENTRE, weights_centre, 0
         #weigh SHIFTED, weights_shifted, 0
         .if FULL
-        #weigh ROOM, weights_room, LEFT_CELLS<<4.RIGHT_CELLS
+        #weigh CENTRE_DEAD, weights_centre_dead, $0f
+        #weigh LOW_DEAD, weights_low_dead, LEFT_CELLS<<4.RIGHT_CELLS
         #weigh CELLS, weights_cells, 0
+        #weigh CELLS_16, weights_cells_16, 0
         #weigh LOW_CELLS, weights_low_cells, 0
         #weigh CENTRE_CELLS, weights_centre_cells, 0
         .endif

@@ -25,7 +25,7 @@ row     lda #>SCREEN
         sta chars_ptr+1
         lda (chars_ptr),y
         ldy born,x
-        and ROOM,y
+        and LOW_DEAD,y
         sta born,x
         dex
         bpl row
@@ -35,30 +35,32 @@ row     lda #>SCREEN
 tally_row .macro
         ldy born+\1
         beq none
-        lda CELLS,y
-        adc new_births
-        sta new_births
-        lda birth_colour
+        adc CELLS_16,y
         sta FIELD_COLOURS+(\1*SCREEN_COLUMNS),x
+        bcc none
+        inc new_births
+        clc
 none
         .endm
 
 ;-----------------------------------------------------------------------
 ; tally_column: count and colour a column's births.
 ;
-; In:       X       the column
-;           born    its new cells, by row
-; Out:      births  increased; C clear
+; Colour RAM ignores the high nibble, so one byte is both the colour and
+; the low four bits of the count.
+;
+; In:       X           the column
+;           born        its new cells, by row
+; Out:      tally       birth_colour + 16 x (births so far mod 16)
+;           new_births  births so far / 16
 ; Clobbers: A, Y
-; Needs:    C clear; new_births is 0, and is left so
-; Cost:     6 cycles a row, 23 for one with a birth
+; Needs:    C clear, and leaves it so
+; Cost:     6 cycles a row, 17 for one with a birth
 ;-----------------------------------------------------------------------
 tally_column
+        lda tally
         #for_each "tally_row", 0, ROWS
-        lda new_births
-        #add_byte births
-        lda #0
-        sta new_births
+        sta tally
         rts
 
 count_row .macro
@@ -116,15 +118,28 @@ windows_tile
         rts
 
 ;-----------------------------------------------------------------------
-; add_living, take_living: called before and after counting, these make
-; deaths = births + the old population - the new one.
+; add_living, take_living: called before and after counting, these set
+; births from the tally, and deaths = births + old population - new.
 ;
-; Clobbers: A
-; Cost:     28 cycles each
+; Out:      tally, new_births  0
+; Clobbers: A, X
+; Cost:     95 and 28 cycles
 ;-----------------------------------------------------------------------
 add_living
+        .block
+        lda new_births
+        sta births+1
+        lda tally
+        ldx #4
+shift   lsr births+1
+        ror a
+        dex
+        bne shift
+        .bend
+        sta births
+        stx tally
+        stx new_births
         clc
-        lda births
         adc living
         sta deaths
         lda births+1

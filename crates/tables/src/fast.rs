@@ -96,7 +96,12 @@ fn weight_tables(source: &mut Source) {
             }),
         ),
         (
-            "room",
+            "centre_dead",
+            "Added to $0f: the dead cells of columns 2 and 1, as a character.",
+            weights(centre_bit).map(u8::wrapping_neg),
+        ),
+        (
+            "low_dead",
             "Added to $5a: the dead cells of the low nibble, placed as in a centred window.",
             weights(|column, row| match column {
                 0 | 1 => centred(cell_bit(column, row)).wrapping_neg(),
@@ -104,6 +109,7 @@ fn weight_tables(source: &mut Source) {
             }),
         ),
         ("cells", "The living cells.", [1; 8]),
+        ("cells_16", "16 * the living cells.", [16; 8]),
         (
             "low_cells",
             "Those of columns 0 and 1.",
