@@ -106,12 +106,12 @@ count   lda CELLS,y
         beq right
         eor here-1,x
         sta here-1,x
-        #mark \1, 0, left_marks, LEFT_CELLS
+        #mark \1, 0, LEFT_MARKS, LEFT_CELLS
 right   lda right_share,y
         beq link
         eor here+1,x
         sta here+1,x
-        #mark \1, 1, right_marks, RIGHT_CELLS
+        #mark \1, 1, RIGHT_MARKS, RIGHT_CELLS
 
 link    lda LINKS+offset,x
         .if long & (FULL . (\1&7 == 0 & (\1+1 == ROWS)))
@@ -177,9 +177,16 @@ first_toggle = TOGGLES+offset
 last_toggle  = first_toggle+COLUMNS-1
 
         #last_row_of \1
-        jmp row
-mend    lda first_toggle,x
+row     lda first_toggle,x
         and #LEFT_CELLS
+        bne left
+right   ldy last_toggle,x
+        bne mend_right
+next    #row_up
+        bcs row
+        bcc done                ; always
+
+left
         .if COLUMNS == SCREEN_COLUMNS
         tay
         eor first-1,x
@@ -189,7 +196,13 @@ mend    lda first_toggle,x
         and seam_mask
         eor last,x
         sta last,x
-        ldy last_toggle,x
+        .if COLUMNS > 1
+        lda #0
+        sta first_toggle,x
+        .endif
+        jmp right
+
+mend_right
         .if COLUMNS == SCREEN_COLUMNS
         lda right_share,y
         eor last+1,x
@@ -200,13 +213,9 @@ mend    lda first_toggle,x
         eor first,x
         sta first,x
         lda #0
-        sta first_toggle,x
         sta last_toggle,x
-row     lda first_toggle,x
-        ora last_toggle,x
-        bne mend
-        #row_up
-        bcs row
+        beq next                ; always
+done
         .endm
 
 ;-----------------------------------------------------------------------
@@ -216,7 +225,7 @@ row     lda first_toggle,x
 ; Needs:    a toggle in an outer column touches its outer side only if
 ;           it is of this generation
 ; Clobbers: A, X, Y
-; Cost:     17 cycles a row, and 90 for a row that needs it
+; Cost:     21 cycles a row, and 40 for an end that needs it
 ;-----------------------------------------------------------------------
 mend_edges
         #for_each "join_masks", 0, BANDS

@@ -32,7 +32,11 @@ CENTRE_CELLS    = $e900
 RUN_INDEX       = $ea00         ; by row mask: its entry in a band's page
 RUN_ENTRIES     = $eb00         ; a page for each band
 RUNS            = $ef00
-RUNS_END        = $fe00
+RUNS_END        = $fd80
+
+; By 16 x row of the band + toggle: the rows to test on that side of it.
+LEFT_MARKS      = $fe00
+RIGHT_MARKS     = $fe80
 
 ; A band is eight rows, one bit each in a row mask.
 BAND_ROWS       = 8
@@ -88,12 +92,22 @@ built_for       *= *+1          ; the edges_wrap that the code is set for
 living          *= *+2          ; dense mode: the population
 sweeps          *= *+1          ; dense mode: pairs of steps so far
 edge_windows    *= *+3
+                .assert * <= LEFT_MARKS
 
                 *= code_resumes
 
 ; Code that serves six rows steps X through their offsets.
 GROUP_ROWS      = 6
 GROUPS          = (ROWS+GROUP_ROWS-1)/GROUP_ROWS
+
+; #band_rows "name", band: expands #name n for each row of the band.
+band_rows .macro
+        .if \2+1 == BANDS
+        #for_each "@1", \2*BAND_ROWS, ROWS
+        .else
+        #for_each "@1", \2*BAND_ROWS, \2+1*BAND_ROWS
+        .endif
+        .endm
 
 ; #last_row_of group: loads X with the offset of its last row.
 last_row_of .macro

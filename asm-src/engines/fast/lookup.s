@@ -98,6 +98,40 @@ same    tya
         rts
         .bend
 
+; #spread_marks table, patterns: for toggle Y, a side's marks in each row.
+spread_marks .macro
+        tya
+        tax
+        lda \2,y
+        lsr a                   ; row 0 has no row above it in the band
+        sta \1,x
+        lda \2,y
+row     pha
+        txa
+        axs #-16
+        pla
+        sta \1,x
+        asl a
+        cpx #BAND_ROWS-1*16
+        bcc row
+        .endm
+
+;-----------------------------------------------------------------------
+; build_marks: LEFT_MARKS and RIGHT_MARKS.
+;
+; Clobbers: A, X, Y
+; Cost:     about 5,700 cycles
+;-----------------------------------------------------------------------
+build_marks
+        .block
+        ldy #15
+toggle  #spread_marks LEFT_MARKS, left_reach
+        #spread_marks RIGHT_MARKS, right_reach
+        dey
+        bpl toggle
+        rts
+        .bend
+
 ; #cell_toggle table, changes, bit: that bit if the cell changes, else 0.
 cell_toggle .macro
         ldy \1,x

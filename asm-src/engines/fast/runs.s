@@ -1,12 +1,168 @@
 ;=======================================================================
-; Putting the runs together from the pieces in sparse.s.
+; The runs: the code that tests a stretch of a column, and building it.
 ;
 ; For each row there is a chain of the tests from the top of its band
 ; down to that row, followed by the jump to the next column's run. A run
 ; enters the chain for its last row at the test for its first, so it
-; needs neither a loop counter nor a patched exit. The chains take 4 KB,
-; their pieces a quarter of that.
+; needs neither a loop counter nor a patched exit.
+;
+; The chains take 4 KB, so the PRG holds only the pieces. Each starts
+; with its length, and runs wherever it is copied.
 ;=======================================================================
+
+OPCODE_JMP      = $4c
+ENTRY_BYTES     = 6
+WHOLE_RUN       = BAND_ROWS-1*BAND_ROWS/2*ENTRY_BYTES ; entry for rows 0-7
+WHOLE_ENTRY     = BAND_ROWS+1*BAND_ROWS/2*ENTRY_BYTES ; what precedes it
+EMPTY_ENTRY     = WHOLE_ENTRY+10
+
+; The entry to a run. The address of its first test follows the jump.
+entry_piece
+        .byte test_piece-*-1
+entry_above
+        ldy CENTRED-SCREEN_COLUMNS,x
+        .byte OPCODE_JMP
+
+; The test of one character, here for row 0. It takes the window above in
+; Y and leaves its own there. It costs 27 cycles, or 42 if the character
+; changes. C stays clear.
+test_piece
+        .byte 0
+        lda ABOVE,y
+test_below
+        ldy CENTRED+SCREEN_COLUMNS,x
+        adc BELOW,y
+        sta lookup_ptr+1
+test_here
+        ldy CENTRED,x
+        lda (lookup_ptr),y
+test_branch
+        beq test_end
+test_toggle
+        sta TOGGLES,x
+test_old_head
+        lda row_heads
+test_link
+        sta LINKS,x
+test_new_head
+        stx row_heads
+test_end
+        inc sample              ; part of the piece in the sample rows only
+
+; The rows above the first and below the last; see set_edges.
+run_top .word 0
+run_bottom
+        .word 0
+
+; #band_pieces "n": the end of the band's page of entries, and the end of
+; each of its runs.
+band_pieces .segment
+        .if @1 < BANDS
+        .block
+own     = masks+(@1*BOUNDARIES)
+        .byte run_end-*-1
+whole   cpx last_column         ; a mask with bits 0 and 7 may end the band
+        beq done
+        clc
+        bcc whole-(WHOLE_ENTRY-WHOLE_RUN)
+done    jmp band_@1_tested
+empty   dex                     ; no work: find the next marked boundary
+        ldy own,x
+        bne found
+        dex
+        ldy own,x
+        bne found
+        dex
+        ldy own,x
+        beq empty
+found   #enter_run
+        .assert empty-whole == (EMPTY_ENTRY-WHOLE_ENTRY)
+        .assert *-whole+WHOLE_ENTRY <= 256
+
+run_end .byte end-*-1
+        lda #0                  ; skipped after a test that left A at 0
+        sta own+1,x
+        dex
+        #run_column own
+end
+        .bend
+        .endif
+        .endm
+
+first_band_pieces
+        #band_pieces "0"
+        #band_pieces "1"
+        #band_pieces "2"
+        #band_pieces "3"
+
+; Three bands of 36 tests and one of 1, and an end of 16 bytes for each row.
+        .assert 3*36+1*(test_end+1-test_piece)+(25*16) <= (RUNS_END-RUNS)
+
+; The pieces' operands that name a row: where, and the address for row 0.
+row_operand .macro
+        .byte \1+1-entry_piece
+        .word \2
+        .endm
+
+row_operands
+        #row_operand entry_above, CENTRED-SCREEN_COLUMNS
+        #row_operand test_below, CENTRED+SCREEN_COLUMNS
+        #row_operand test_here, CENTRED
+        #row_operand test_toggle, TOGGLES
+        #row_operand test_link, LINKS
+row_operands_end
+
+;-----------------------------------------------------------------------
+; aim_pieces: make entry_piece and test_piece those of a row.
+;
+; In:       X       the row
+; Clobbers: A, X, Y, chars_ptr, chars_keep
+; Cost:     about 280 cycles
+;-----------------------------------------------------------------------
+aim_pieces
+        .block
+        stx chars_keep
+        lda row_address_lo,x
+        sta chars_ptr
+        lda row_address_hi,x
+        sta chars_ptr+1
+        ldx #row_operands_end-row_operands-3
+operand ldy row_operands,x
+        clc
+        lda row_operands+1,x
+        adc chars_ptr
+        sta entry_piece,y
+        lda row_operands+2,x
+        adc chars_ptr+1
+        sta entry_piece+1,y
+        txa
+        axs #3
+        bcs operand
+
+        lda chars_keep
+        adc #row_heads
+        sta test_old_head+1
+        sta test_new_head+1
+        ldx chars_keep
+        bne not_top
+        #copy_word run_top, entry_above+1
+not_top cpx #ROWS-1
+        bne not_bottom
+        #copy_word run_bottom, test_below+1
+not_bottom
+        txa
+        and #3
+        cmp #SAMPLE_PHASE
+        beq sampled
+        lda #test_end-test_piece-1
+        bne sized               ; always
+sampled lda #test_end-test_piece+1
+sized   sta test_piece
+        sec
+        sbc #test_branch-test_piece+1
+        sta test_branch+1
+        rts
+        .bend
 
 ;-----------------------------------------------------------------------
 ; build_run_index: find each row mask's entry in a band's page.
@@ -69,7 +225,7 @@ filled  lda entry
 ; build_runs: copy the pieces to RUN_ENTRIES and RUNS.
 ;
 ; Clobbers: A, X, Y, work
-; Cost:     about 170,000 cycles
+; Cost:     about 210,000 cycles
 ;-----------------------------------------------------------------------
 build_runs
         .block
@@ -77,16 +233,14 @@ piece   = work
 entry   = work+2                ; the two places that pieces are copied to
 chain   = work+4
 run_end = work+6                ; this band's piece of that name
-test    = work+8                ; the test last copied
-rows_left = work+10
-length  = work+11               ; tests in this chain
-tests_left = work+12
-        #set_word piece, run_pieces
+last    = work+8                ; the row that this chain ends with
+row     = work+9
+        #set_word piece, first_band_pieces
         #set_word chain, RUNS
         lda #>RUN_ENTRIES
         sta entry+1
-        lda #ROWS
-        sta rows_left
+        lda #0
+        sta last
 
 band    lda #WHOLE_ENTRY
         sta entry
@@ -95,43 +249,42 @@ band    lda #WHOLE_ENTRY
         #copy_word piece, run_end
         lda #0
         sta entry
-        sta length
 
 next_chain
-        #copy_word run_end, piece
-        jsr skip_piece
-        inc length
-        lda length
-        sta tests_left
+        lda last
+        and #-BAND_ROWS
+        sta row
 next_test
+        ldx row
+        jsr aim_pieces
+        #set_word piece, entry_piece
         ldx #entry
         jsr copy_piece
         lda chain
-        sta test
         jsr put_byte
         lda chain+1
-        sta test+1
         jsr put_byte
+        lda row
+        inc row
+        cmp last
+        php
+        bcc copy_test
+        inc test_branch+1       ; past the `lda #0` that follows
+        inc test_branch+1
+copy_test
         ldx #chain
         jsr copy_piece
-        dec tests_left
-        bne next_test
+        plp
+        bcc next_test
 
-        ldy #TEST_BRANCH        ; A is 0 already when that branch is taken
-        lda (test),y
-        clc
-        adc #2
-        sta (test),y
-        #copy_word piece, test
         #copy_word run_end, piece
         jsr copy_piece
-        #copy_word test, piece
-
-        dec rows_left
+        inc last
+        lda last
+        cmp #ROWS
         beq done
-        lda length
-        cmp #BAND_ROWS
-        bcc next_chain
+        and #BAND_ROWS-1
+        bne next_chain
         inc entry+1
         bne band                ; always
 
@@ -145,11 +298,8 @@ copy    iny
         jsr put_byte
         cpy chars_keep
         bne copy
-skip_piece
-        ldy #0
-        lda (piece),y
-        sec
-        adc piece
+        tya
+        adc piece               ; C is set, for the length byte
         sta piece
         bcc done
         inc piece+1
@@ -163,6 +313,3 @@ put_byte
         inc 1,x
         rts
         .bend
-
-; A band of eight rows has 36 tests of at most 30 bytes and 8 ends of 16.
-        .assert 3*36+1*30+(25*16) <= (RUNS_END-RUNS)

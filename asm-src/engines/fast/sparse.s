@@ -4,7 +4,7 @@
 ;
 ; A column's work in a band is the union of the row masks on its two
 ; boundaries. It is done as one *run*, from the first marked row to the
-; last. The code of the runs is put together from pieces by runs.s.
+; last. The code of the runs is in runs.s.
 ;=======================================================================
 
 ; #enter_run: with Y a row mask, jumps to its run. 12 cycles.
@@ -143,97 +143,3 @@ next    sta row_heads,x
         bpl next
         rts
         .bend
-
-; The pieces of the runs. Each starts with its length, and none holds an
-; address within itself, so they run wherever they are copied.
-
-; #row_pieces n: the entry to a run that starts in this row, and the test.
-;
-; The test takes the window above in Y and leaves its own there. It costs
-; 27 cycles, or 42 if the character changes. C stays clear.
-row_pieces .macro
-here    = CENTRED+(\1*SCREEN_COLUMNS)
-        .byte test-*-1
-        .if \1 == 0
-run_top_operand .var *+1
-        .endif
-        ldy here-SCREEN_COLUMNS,x
-        .byte OPCODE_JMP        ; runs.s adds the address
-
-test    .byte end-*-1
-        lda ABOVE,y
-        .if \1+1 == ROWS
-run_bottom_operand .var *+1
-        .endif
-        ldy here+SCREEN_COLUMNS,x
-        adc BELOW,y
-        sta lookup_ptr+1
-        ldy here,x
-        lda (lookup_ptr),y
-TEST_BRANCH .var *-test         ; where in the test this branch's offset is
-        beq end
-        sta TOGGLES+(\1*SCREEN_COLUMNS),x
-        lda row_heads+\1
-        sta LINKS+(\1*SCREEN_COLUMNS),x
-        stx row_heads+\1
-        .if \1&3 == SAMPLE_PHASE
-        inc sample
-        .endif
-end
-        .endm
-
-OPCODE_JMP      = $4c
-ENTRY_BYTES     = 6
-WHOLE_RUN       = BAND_ROWS-1*BAND_ROWS/2*ENTRY_BYTES ; entry for rows 0-7
-WHOLE_ENTRY     = BAND_ROWS+1*BAND_ROWS/2*ENTRY_BYTES ; what precedes it
-EMPTY_ENTRY     = WHOLE_ENTRY+10
-
-; #band_pieces "n": the end of the band's page of entries, the end of
-; each of its runs, and its rows.
-band_pieces .segment
-        .if @1 < BANDS
-        .block
-own     = masks+(@1*BOUNDARIES)
-        .byte run_end-*-1
-whole   cpx last_column         ; a mask with bits 0 and 7 may end the band
-        beq done
-        clc
-        bcc whole-(WHOLE_ENTRY-WHOLE_RUN)
-done    jmp band_@1_tested
-empty   dex                     ; no work: find the next marked boundary
-        ldy own,x
-        bne found
-        dex
-        ldy own,x
-        bne found
-        dex
-        ldy own,x
-        beq empty
-found   #enter_run
-        .assert empty-whole == (EMPTY_ENTRY-WHOLE_ENTRY)
-        .assert *-whole+WHOLE_ENTRY <= 256
-
-run_end .byte rows-*-1
-        lda #0                  ; runs.s makes an unchanged row skip this
-        sta own+1,x
-        dex
-        #run_column own
-rows    #band_rows "row_pieces", @1
-        .bend
-        .endif
-        .endm
-
-; #band_rows "name", band: expands #name n for each row of the band.
-band_rows .macro
-        .if \2+1 == BANDS
-        #for_each "@1", \2*BAND_ROWS, ROWS
-        .else
-        #for_each "@1", \2*BAND_ROWS, \2+1*BAND_ROWS
-        .endif
-        .endm
-
-run_pieces
-        #band_pieces "0"
-        #band_pieces "1"
-        #band_pieces "2"
-        #band_pieces "3"

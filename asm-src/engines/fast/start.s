@@ -26,6 +26,7 @@ clear   sta dead_row,x
         stx built_for           ; neither kind of edge
         jsr build_window_tables
         jsr build_run_index
+        jsr build_marks
         jmp engine_set_rule
         .bend
 
@@ -33,8 +34,8 @@ clear   sta dead_row,x
 ; with the row that it names on a torus.
 BOTTOM_ROW      = ROWS-1*SCREEN_COLUMNS
 edge_operands
-        .word run_top_operand, CENTRED+BOTTOM_ROW
-        .word run_bottom_operand, CENTRED
+        .word run_top, CENTRED+BOTTOM_ROW
+        .word run_bottom, CENTRED
         .word centred_top_operand, CENTRED+BOTTOM_ROW
         .word centred_bottom_operand, CENTRED
         .word aligned_top_operand, ALIGNED+BOTTOM_ROW

@@ -15,7 +15,6 @@ use crate::source::Source;
 const CLASSES: u8 = 10;
 /// Added to a cell's neighbour count when it is alive.
 const ALIVE: u8 = 9;
-const BAND_ROWS: u8 = 8;
 
 /// The weight of each bit of a window, given by its cell's column and row.
 fn weights(weight: impl Fn(u8, u8) -> u8) -> [u8; 8] {
@@ -61,11 +60,10 @@ fn centred(character: u8) -> u8 {
     spread(character, [Some(2), Some(1)])
 }
 
-/// The rows of a band to test after one side of the character in `row` has changed.
-fn marks(toggle: u8, side: u8, row: u8) -> u8 {
-    let changed = |y| u16::from(toggle & cell_bit(side, y) != 0);
-    let around = (changed(0) * 0b011) | (changed(1) * 0b110);
-    (around << row >> 1) as u8
+/// The rows that a toggle's change on one side can affect: bit 0 above, 1 its own, 2 below.
+fn reach(toggle: u8, side: u8) -> u8 {
+    let changed = |y| u8::from(toggle & cell_bit(side, y) != 0);
+    (changed(0) * 0b011) | (changed(1) * 0b110)
 }
 
 fn weight_tables(source: &mut Source) {
@@ -155,9 +153,9 @@ pub(crate) fn source() -> Source {
     );
     for (side, name) in [(0, "left"), (1, "right")] {
         source.table(
-            &format!("{name}_marks"),
-            &format!("By 16 * row of the band + toggle: the rows to test at its {name} boundary."),
-            (0..BAND_ROWS).flat_map(|row| (0..16).map(move |toggle| marks(toggle, side, row))),
+            &format!("{name}_reach"),
+            &format!("The rows that its {name} side affects: bit 0 above, 1 its own, 2 below."),
+            (0..16).map(|toggle| reach(toggle, side)),
         );
     }
     source.table(
@@ -191,11 +189,10 @@ mod tests {
     }
 
     #[test]
-    fn marks_cover_the_rows_that_a_changed_cell_touches() {
-        assert_eq!(marks(0b0001, 0, 3), 0b0000_1100);
-        assert_eq!(marks(0b1000, 1, 3), 0b0001_1000);
-        assert_eq!(marks(0b1010, 0, 3), 0);
-        assert_eq!(marks(0b0101, 0, 0), 0b0000_0011);
-        assert_eq!(marks(0b0101, 0, 7), 0b1100_0000);
+    fn a_change_reaches_the_rows_that_its_cell_touches() {
+        assert_eq!(reach(0b0001, 0), 0b011);
+        assert_eq!(reach(0b1000, 1), 0b110);
+        assert_eq!(reach(0b0101, 0), 0b111);
+        assert_eq!(reach(0b1010, 0), 0);
     }
 }
