@@ -13,27 +13,13 @@ own_share
 right_share
         .byte $00,$00,$20,$20,$00,$00,$20,$20,$80,$80,$a0,$a0,$80,$80,$a0,$a0
 
-; By 16 * row of the band + toggle: the rows to test at its left boundary.
-left_marks
-        .byte $00,$01,$00,$01,$03,$03,$03,$03,$00,$01,$00,$01,$03,$03,$03,$03
+; The rows that its left side affects: bit 0 above, 1 its own, 2 below.
+left_reach
         .byte $00,$03,$00,$03,$06,$07,$06,$07,$00,$03,$00,$03,$06,$07,$06,$07
-        .byte $00,$06,$00,$06,$0c,$0e,$0c,$0e,$00,$06,$00,$06,$0c,$0e,$0c,$0e
-        .byte $00,$0c,$00,$0c,$18,$1c,$18,$1c,$00,$0c,$00,$0c,$18,$1c,$18,$1c
-        .byte $00,$18,$00,$18,$30,$38,$30,$38,$00,$18,$00,$18,$30,$38,$30,$38
-        .byte $00,$30,$00,$30,$60,$70,$60,$70,$00,$30,$00,$30,$60,$70,$60,$70
-        .byte $00,$60,$00,$60,$c0,$e0,$c0,$e0,$00,$60,$00,$60,$c0,$e0,$c0,$e0
-        .byte $00,$c0,$00,$c0,$80,$c0,$80,$c0,$00,$c0,$00,$c0,$80,$c0,$80,$c0
 
-; By 16 * row of the band + toggle: the rows to test at its right boundary.
-right_marks
-        .byte $00,$00,$01,$01,$00,$00,$01,$01,$03,$03,$03,$03,$03,$03,$03,$03
+; The rows that its right side affects: bit 0 above, 1 its own, 2 below.
+right_reach
         .byte $00,$00,$03,$03,$00,$00,$03,$03,$06,$06,$07,$07,$06,$06,$07,$07
-        .byte $00,$00,$06,$06,$00,$00,$06,$06,$0c,$0c,$0e,$0e,$0c,$0c,$0e,$0e
-        .byte $00,$00,$0c,$0c,$00,$00,$0c,$0c,$18,$18,$1c,$1c,$18,$18,$1c,$1c
-        .byte $00,$00,$18,$18,$00,$00,$18,$18,$30,$30,$38,$38,$30,$30,$38,$38
-        .byte $00,$00,$30,$30,$00,$00,$30,$30,$60,$60,$70,$70,$60,$60,$70,$70
-        .byte $00,$00,$60,$60,$00,$00,$60,$60,$c0,$c0,$e0,$e0,$c0,$c0,$e0,$e0
-        .byte $00,$00,$c0,$c0,$00,$00,$c0,$c0,$80,$80,$c0,$c0,$80,$80,$c0,$c0
 
 ; By class: the living cells in columns 0-2 of such a row.
 class_sum_1
@@ -63,13 +49,21 @@ weights_centre
 weights_shifted
         .byte $10,$20,$40,$80,$00,$00,$00,$00
 
+; Added to $0f: the dead cells of columns 2 and 1, as a character.
+weights_centre_dead
+        .byte $00,$fe,$00,$f8,$ff,$00,$fc,$00
+
 ; Added to $5a: the dead cells of the low nibble, placed as in a centred window.
-weights_room
+weights_low_dead
         .byte $f0,$fe,$c0,$f8,$00,$00,$00,$00
 
 ; The living cells.
 weights_cells
         .byte $01,$01,$01,$01,$01,$01,$01,$01
+
+; 16 * the living cells.
+weights_cells_16
+        .byte $10,$10,$10,$10,$10,$10,$10,$10
 
 ; Those of columns 0 and 1.
 weights_low_cells

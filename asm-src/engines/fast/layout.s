@@ -67,7 +67,6 @@ MODE_ALIGNED    = $80
 code_resumes    = *
 
 lookup_ptr      = chars_left    ; its low byte is 0 while running
-run_vector      = chars_cells
 last_column     = chars_ptr     ; where the band being tested ends
 
                 *= CHARS_ZP_END

@@ -75,7 +75,7 @@ empty   dex                     ; no work: find the next marked boundary
         dex
         ldy own,x
         beq empty
-found   #enter_run
+found   #enter_run @1, RUN_ENTRIES+(@1*256)+WHOLE_ENTRY-whole
         .assert empty-whole == (EMPTY_ENTRY-WHOLE_ENTRY)
         .assert *-whole+WHOLE_ENTRY <= 256
 
@@ -83,7 +83,7 @@ run_end .byte end-*-1
         lda #0                  ; skipped after a test that left A at 0
         sta own+1,x
         dex
-        #run_column own
+        #run_column @1
 end
         .bend
         .endif
@@ -95,8 +95,10 @@ first_band_pieces
         #band_pieces "2"
         #band_pieces "3"
 
-; Three bands of 36 tests and one of 1, and an end of 16 bytes for each row.
-        .assert 3*36+1*(test_end+1-test_piece)+(25*16) <= (RUNS_END-RUNS)
+; At most three bands of 36 tests, 10 of them sampled, one band of a
+; single test, and an end of 19 bytes for each row.
+TEST_BYTES      = test_end-test_piece-1
+        .assert 3*36+1*TEST_BYTES+(3*10*2)+(25*19) <= (RUNS_END-RUNS)
 
 ; The pieces' operands that name a row: where, and the address for row 0.
 row_operand .macro
@@ -154,9 +156,9 @@ not_bottom
         and #3
         cmp #SAMPLE_PHASE
         beq sampled
-        lda #test_end-test_piece-1
+        lda #TEST_BYTES
         bne sized               ; always
-sampled lda #test_end-test_piece+1
+sampled lda #TEST_BYTES+2
 sized   sta test_piece
         sec
         sbc #test_branch-test_piece+1
@@ -235,6 +237,7 @@ chain   = work+4
 run_end = work+6                ; this band's piece of that name
 last    = work+8                ; the row that this chain ends with
 row     = work+9
+operand = work+10
         #set_word piece, first_band_pieces
         #set_word chain, RUNS
         lda #>RUN_ENTRIES
@@ -279,14 +282,32 @@ copy_test
 
         #copy_word run_end, piece
         jsr copy_piece
+        sec                     ; make its store name the jump that follows
+        lda chain
+        sbc #5
+        sta operand
+        lda chain+1
+        sbc #0
+        sta operand+1
+        lda operand
+        adc #3-1                ; C is set
+        ldy #0
+        sta (operand),y
+        lda operand+1
+        adc #0
+        iny
+        sta (operand),y
+
         inc last
         lda last
         cmp #ROWS
         beq done
         and #BAND_ROWS-1
-        bne next_chain
+        beq next_band
+        jmp next_chain
+next_band
         inc entry+1
-        bne band                ; always
+        jmp band
 
 ; Copies the piece at `piece` to the pointer at X, and advances both.
 copy_piece

@@ -7,19 +7,20 @@
 ; last. The code of the runs is in runs.s.
 ;=======================================================================
 
-; #enter_run: with Y a row mask, jumps to its run. 12 cycles.
+; #enter_run band, offset: with Y a row mask, jumps to its run. 11 cycles.
+; The code will run that far from where it is assembled.
 enter_run .macro
         lda RUN_INDEX,y
-        sta run_vector
-        jmp (run_vector)
+        sta jump+1+\2
+jump    jmp RUN_ENTRIES+(\1*256)
         .endm
 
-; #run_column masks: jumps to the run for column X. 22 cycles.
+; #run_column band: jumps to the run for column X. 21 cycles.
 run_column .macro
-        lda \1,x
-        ora \1+1,x
+        lda masks+(\1*BOUNDARIES),x
+        ora masks+(\1*BOUNDARIES)+1,x
         tay
-        #enter_run
+        #enter_run \1, 0
         .endm
 
 ; #test_band "n": tests a band from right to left, if it is marked, and
@@ -37,19 +38,18 @@ own     = masks+(@1*BOUNDARIES)
 at_edge dex
         stx last_column
         dec own,x
-        lda #>RUN_ENTRIES+(@1*256)
-        sta run_vector+1
         ldx #NONE
         stx band_low+@1
         inx
         lda band_high+@1
         stx band_high+@1
-        cmp #COLUMNS-1
-        bcs widest
-        adc #1
-widest  tax
+        tax
+        cpx #COLUMNS-1
+        inx
+        bcc inside
+        dex
         clc
-        #run_column own
+inside  #run_column @1
         .bend
 band_@1_tested
         lda #0
