@@ -77,7 +77,7 @@ none
 ; engine_step: see docs/engines.md.
 ;
 ; Clobbers: A, X, Y
-; Cost:     12 cycles a row, 40 more for one with a change, and about 220
+; Cost:     12 cycles a row, 40 more for one with a change, and about 205
 ;           for each change
 ;-----------------------------------------------------------------------
 engine_step

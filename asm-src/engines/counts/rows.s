@@ -56,9 +56,9 @@ found .segment
         bcc @1_checked          ; always
         .endm
 
-; #check_code: checks the nine cells round each place in the row's old
-; list, from X, and empties it. C is clear throughout. 99 cycles a place,
-; and 20 to 24 more for each cell that changes.
+; #check_code: checks the cells round each place in the row's old
+; list, from X, and empties it. C is clear throughout. 89 cycles a place,
+; 99 if RESTLESS, and 20 to 24 more for each cell that changes.
 check_code .macro
         #found "nw", ABOVE, -1, ABOVE_HEAD
         #found "n", ABOVE, 0, ABOVE_HEAD
@@ -69,7 +69,9 @@ next    #check "nw", ABOVE, -1
         #check "n", ABOVE, 0
         #check "ne", ABOVE, 1
         #check "w", HERE, -1
+        .if RESTLESS
         #check "self", HERE, 0
+        .endif
         #check "e", HERE, 1
         #check "sw", BELOW, -1
         #check "s", BELOW, 0
@@ -83,18 +85,18 @@ next    #check "nw", ABOVE, -1
         .else
         rts
         .endif
+        .if RESTLESS
         #found "self", HERE, 0, HERE_HEAD
+        .endif
         #found "e", HERE, 1, HERE_HEAD
         #found "sw", BELOW, -1, BELOW_HEAD
         #found "s", BELOW, 0, BELOW_HEAD
         #found "se", BELOW, 1, BELOW_HEAD
         .endm
 
-; #change "inc"|"dec", flag: settles the cell whose byte is in A, alters
-; its neighbours' counts, and moves on, copying the link to the old list.
+; #change "inc"|"dec": alters the counts round a cell, and moves on,
+; copying the link to the old list.
 change .macro
-        eor #\2.CELL_SETTLED
-        sta HERE+CELLS,x
         @1 ABOVE+CELLS-1,x
         @1 ABOVE+CELLS,x
         @1 ABOVE+CELLS+1,x
@@ -109,7 +111,7 @@ change .macro
         .endm
 
 ; #apply_code: draws and applies the row's new list, from X, which then
-; becomes its old list. 101 cycles a change.
+; becomes its old list. 94 cycles a change, 101 if RESTLESS.
 apply_code .macro
         stx HERE_OLD_HEAD
 next    ldy character_of,x
@@ -117,8 +119,12 @@ next    ldy character_of,x
         eor ROW_BIT_OF,x
         sta ROW_SCREEN,y
         lda HERE+CELLS,x
+        .if RESTLESS
+        eor #CELL_FOUND.CELL_INSIDE
+        sta HERE+CELLS,x
+        .endif
         bmi birth
-        #change "dec", CELL_DYING
+        #change "dec"
         bpl next
         bmi done                ; always
 birth
@@ -128,9 +134,8 @@ birth
         inc births+1
 counted lda birth_colour
         sta ROW_COLOURS,y
-        lda HERE+CELLS,x
         .endif
-        #change "inc", CELL_NEWBORN
+        #change "inc"
         bpl next
 done    stx HERE_HEAD
         .if WRAP

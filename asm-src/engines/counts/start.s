@@ -28,7 +28,7 @@ count_in .macro
 ; Starts from a dead field, and has every living cell be born.
 ;
 ; Clobbers: A, X, Y
-; Cost:     about 45 cycles a cell, and 120 more for a living one
+; Cost:     about 55 cycles a cell, and 140 more for a living one
 ;-----------------------------------------------------------------------
 engine_start
         .block
@@ -45,7 +45,7 @@ outside sta (here),y
         dey
         cpy #CELLS+LAST
         bne outside
-inside  lda #CELL_SETTLED
+inside  lda #CELL_INSIDE
         sta (here),y
         lda #0
         sta BEYOND_PAGE,y
@@ -88,16 +88,37 @@ dead    dex
         .endif
         dex
         bpl row
+
+        ; No neighbour's check covers a lone cell: list the place beside it.
+        ldx #HEIGHT-1
+again   stx cell_row
+        jsr point_at_rows
+        ldy #CELLS+LAST
+lone    lda (here),y
+        cmp #CELL_INSIDE.CELL_ALIVE
+        bne covered
+        tya                     ; CELLS + its place: the next place
+        tax
+        jsr list_place
+        txa
+        tay
+covered dey
+        cpy #CELLS+FIRST
+        bcs lone
+        ldx cell_row
+        dex
+        bpl again
         rts
         .bend
+        .assert CELLS == 1
 
 ;-----------------------------------------------------------------------
 ; add_cell: bring a cell to life, and put it on its row's old list.
 ;
 ; In:       X       its place
 ;           cell_row, above, here, below
-; Clobbers: A, Y
-; Cost:     120 cycles
+; Clobbers: A, Y, chars_keep
+; Cost:     135 cycles
 ;-----------------------------------------------------------------------
 add_cell
         txa
@@ -114,8 +135,17 @@ add_cell
         iny
         #count_in above
         #count_in here
-        #count_in below
+        #count_in below         ; falls through
 
+;-----------------------------------------------------------------------
+; list_place: put a place on its row's old list.
+;
+; In:       X       the place, which is not on the list
+;           cell_row, here
+; Clobbers: A, Y, chars_keep
+; Cost:     47 cycles
+;-----------------------------------------------------------------------
+list_place
         txa
         clc
         adc #OLD_LINKS

@@ -1,32 +1,37 @@
 //! The tables of the `counts` engine, after Strickland and Vass.
 //!
-//! A cell's byte is its neighbour count, plus [`ALIVE`], plus a flag that says whether it is
-//! settled or about to change. A byte with no flag lies outside the field.
+//! A cell's byte is its neighbour count and flags. A byte with no flag lies outside the field.
 
 use green64_life::Rule;
 
 use crate::charset::cell_bit;
 use crate::source::Source;
 
-const ALIVE: u8 = 0x10;
-const SETTLED: u8 = 0x20;
-const DYING: u8 = 0x40;
-const NEWBORN: u8 = 0x80;
+const INSIDE: u8 = 0x20;
+/// Takes the place of [`INSIDE`] from when a change is found until it is applied.
+const FOUND: u8 = 0x40;
+/// The sign bit, so that loading the byte tells a birth from a death.
+const ALIVE: u8 = 0x80;
 const MOST_NEIGHBOURS: u8 = 8;
 /// A row has this many spare bytes at each end.
 const MARGIN: u8 = 2;
 const MOST_CELLS: u8 = 80;
 
+/// Whether a cell can change twice running while its neighbours stay as they are. If not, a cell
+/// that has just changed needs neither a check of its own nor the [`FOUND`] flag.
+fn is_restless(rule: Rule) -> bool {
+    rule.birth_mask() & !rule.survival_mask() != 0
+}
+
 /// The byte that a cell takes when it is found to change, or 0.
 fn verdict(rule: Rule, cell: u8) -> u8 {
-    let (alive, neighbours) = (cell & ALIVE != 0, cell & 0x0f);
-    if cell & 0xe0 != SETTLED || neighbours > MOST_NEIGHBOURS {
-        return 0;
-    }
-    match (alive, rule.next(alive, neighbours)) {
-        (false, true) => NEWBORN | ALIVE | neighbours,
-        (true, false) => DYING | neighbours,
-        _ => 0,
+    let (alive, neighbours) = (cell & ALIVE != 0, cell & !(ALIVE | INSIDE));
+    if cell & INSIDE == 0 || neighbours > MOST_NEIGHBOURS || rule.next(alive, neighbours) == alive {
+        0
+    } else if is_restless(rule) {
+        cell ^ (ALIVE | INSIDE | FOUND)
+    } else {
+        cell ^ ALIVE
     }
 }
 
@@ -34,14 +39,14 @@ pub(crate) fn source(rule: Rule) -> Source {
     let mut source = Source::new(&format!("Tables of the counts engine for {rule}."));
     source.line("");
     source.comment("A cell's byte is its neighbour count and these flags.");
-    for (name, value) in [
-        ("ALIVE", ALIVE),
-        ("SETTLED", SETTLED),
-        ("DYING", DYING),
-        ("NEWBORN", NEWBORN),
-    ] {
+    for (name, value) in [("INSIDE", INSIDE), ("FOUND", FOUND), ("ALIVE", ALIVE)] {
         source.line(&format!("CELL_{name:<10} = ${value:02x}"));
     }
+    source.comment("1 if a cell can change twice running while its neighbours do not.");
+    source.line(&format!(
+        "RESTLESS        = {}",
+        u8::from(is_restless(rule))
+    ));
     source.comment("Spare bytes at each end of a row. A cell's place is its column + MARGIN.");
     source.line(&format!("MARGIN          = {MARGIN}"));
 
@@ -63,7 +68,7 @@ pub(crate) fn source(rule: Rule) -> Source {
     source.table(
         "verdicts",
         "By a cell's byte: its byte after it is found to change, or 0.",
-        (0..=NEWBORN | ALIVE | MOST_NEIGHBOURS).map(|cell| verdict(rule, cell)),
+        (0..=ALIVE | FOUND | MOST_NEIGHBOURS).map(|cell| verdict(rule, cell)),
     );
     source
 }
@@ -73,12 +78,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_settled_cells_that_change_get_a_verdict() {
+    fn only_cells_that_change_get_a_verdict() {
         let verdict = |cell| verdict(Rule::CONWAY, cell);
-        assert_eq!(verdict(SETTLED | 3), NEWBORN | ALIVE | 3);
-        assert_eq!(verdict(SETTLED | ALIVE), DYING);
-        assert_eq!(verdict(SETTLED | ALIVE | 2), 0);
-        assert_eq!(verdict(DYING | 3), 0);
+        assert_eq!(verdict(INSIDE | 3), INSIDE | ALIVE | 3);
+        assert_eq!(verdict(INSIDE | ALIVE), INSIDE);
+        assert_eq!(verdict(INSIDE | ALIVE | 2), 0);
         assert_eq!(verdict(3), 0);
+    }
+
+    #[test]
+    fn no_cell_is_found_twice() {
+        for rule in ["B3/S23", "B2/S", "B36/S23", "B3678/S34678"] {
+            let rule: Rule = rule.parse().unwrap();
+            assert!((0..=255).all(|cell| verdict(rule, verdict(rule, cell)) == 0));
+        }
     }
 }
