@@ -64,6 +64,7 @@ impl Call<'_> {
         self.set_word(var::BASIC_TOP, BASIC_TOP);
         self.set(Prg::BASIC_START - 1, 0);
         self.set(var::STOP_ROW, 0xff);
+        self.scan_keyboard();
     }
 
     fn quieten_chips(&mut self) {

@@ -1,0 +1,14 @@
+//! The whole machine, tested through its public interface with small 6502 programs.
+
+mod chips;
+mod disk;
+mod facts;
+mod files;
+mod input;
+mod kernal;
+mod pictures;
+mod random;
+mod running;
+mod support;
+mod timing;
+mod vice;
