@@ -54,7 +54,10 @@ row_colours     *= *+1          ; high byte
 row_bit_of      *= *+1          ; low byte
 row_number      *= *+1
 BLANKS          = *-blanks
-                *= code_resumes
+
+                *= CHECK_CODE   ; labels for profiles and monitors
+check_rows      *= APPLY_CODE
+apply_rows      *= code_resumes
 
         .include "engines/counts/rows.s"
         .include "engines/counts/start.s"

@@ -82,7 +82,9 @@ masks           *= *+(BANDS*BOUNDARIES) ; rows to test beside each boundary
                 .assert * <= $100
 work            = masks         ; temporaries of the table builders
 
-                *= RUNS_END
+                *= RUN_ENTRIES  ; labels for profiles and monitors
+run_entries     *= RUNS
+runs            *= RUNS_END
 dead_row        *= *+COLUMNS    ; what lies beyond a dead edge
 row_buffer      *= *+COLUMNS+2
 cell_changes    *= *+18         ; by neighbours, + 9 if alive: $ff or 0
