@@ -77,14 +77,15 @@ impl Assembler<'_> {
             let answer = answer.map_err(|problem| self.fatal(*problem))?;
             self.files.answers.insert((name, binary), answer);
         }
-        match self.files.answers[&(name, binary)].clone() {
-            Ok(index) => Ok(Some(index)),
-            Err(message) => {
-                self.report.incomplete |= !binary;
-                self.refuse(&message);
-                Ok(None)
-            }
+        if let Ok(index) = self.files.answers[&(name, binary)] {
+            return Ok(Some(index));
         }
+        self.report.incomplete |= !binary;
+        self.error(self.span, |this| {
+            let reason = this.files.answers[&(name, binary)].as_ref().err();
+            Problem::error(reason.cloned().unwrap_or_default())
+        });
+        Ok(None)
     }
 
     fn add_binary(&mut self, file: SourceFile) -> Flow<usize> {
