@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use green64_asm::{Encoding, Options, limits, to_text};
+use anyhow::{Context, Result, anyhow, bail};
+use green64_asm::{DecodeError, Encoding, Options, limits, to_text};
 use green64_c64::{Machine, Model, Prg, Roms};
 use green64_runner::Program;
 use include_dir::{Dir, include_dir};
@@ -33,20 +33,25 @@ pub struct Loaded {
 impl Loaded {
     /// The text of one of its source files, by the assembler's name for it.
     pub fn source_text(&self, file: &str) -> Option<String> {
-        if let Some(file) = LIFE_SOURCES.get_file(file).filter(|_| self.is_life) {
-            return text(file.contents()).ok();
-        }
-        let path = self.inputs.iter().find(|path| *path == Path::new(file))?;
-        let bytes = path
-            .is_file()
-            .then(|| files::read(path, limits::SOURCE_BYTES))?;
-        text(&bytes.ok()?).ok()
+        let bytes = match LIFE_SOURCES.get_file(file).filter(|_| self.is_life) {
+            Some(file) => file.contents().to_vec(),
+            None if Path::new(file).is_file() => {
+                files::read(file.as_ref(), limits::SOURCE_BYTES).ok()?
+            }
+            None => return None,
+        };
+        decode(&bytes, Encoding::Auto).ok()
     }
 }
 
-/// Decodes a text file as the assembler would, whatever its encoding and line ends.
-pub fn text(bytes: &[u8]) -> Result<String> {
-    Ok(String::from_utf8_lossy(&to_text(bytes, Encoding::Auto)?).into_owned())
+/// Reads a text file, whatever its encoding and line ends.
+pub fn text(path: &Path, limit: usize) -> Result<String> {
+    let bytes = files::read(path, limit)?;
+    decode(&bytes, Encoding::Text).map_err(|_| anyhow!("{} is not a text file", path.display()))
+}
+
+fn decode(bytes: &[u8], encoding: Encoding) -> Result<String, DecodeError> {
+    Ok(String::from_utf8_lossy(&to_text(bytes, encoding)?).into_owned())
 }
 
 /// Builds the Life program.
@@ -102,7 +107,7 @@ pub fn file(
     let prg = Prg::parse(&files::read(path, MAX_BINARY_BYTES)?).with_context(cannot_run)?;
     let beside = path.with_extension("vs");
     let labels = labels.or(beside.is_file().then_some(&beside));
-    let label_text = labels.map(|path| text(&files::read(path, limits::SOURCE_BYTES)?));
+    let label_text = labels.map(|path| text(path, limits::SOURCE_BYTES));
     let program = Program::from_prg(prg, &label_text.transpose()?.unwrap_or_default());
     let inputs = labels
         .into_iter()
@@ -124,9 +129,9 @@ fn holds_machine_code(path: &Path) -> bool {
     let Some(Ok(bytes)) = bytes else {
         return false;
     };
-    let is_code = |text: Vec<u8>| text.iter().any(|&byte| byte < b'\t');
-    Prg::parse(&bytes).is_ok_and(|prg| prg.sys_address().is_some())
-        || to_text(&bytes, Encoding::Auto).is_ok_and(is_code)
+    let has_sys_line = Prg::parse(&bytes).is_ok_and(|prg| prg.sys_address().is_some());
+    let text = to_text(&bytes, Encoding::Auto).unwrap_or(bytes);
+    has_sys_line || text.iter().any(|&byte| byte < b'\t')
 }
 
 /// Refuses an output that would replace an input or another output.

@@ -16,7 +16,7 @@ use green64_runner::{
     Program, Report, Script, Session, TRACE_HEADING, describe_registers, parse_disk_fault, picture,
 };
 
-use crate::files::{self, Outputs};
+use crate::files::Outputs;
 use crate::life::options::LifeOptions;
 use crate::terminal::BAD;
 use folder::Folder;
@@ -36,7 +36,7 @@ const WRONG_USAGE: u8 = 2;
   green64 run game.prg --keys 'wait:50 space joy.right:100' --cycles 5M --gif game.gif
   green64 run --pattern acorn --from 100 --generations 200 --profile -")]
 pub struct Args {
-    /// A PRG or a source file, or - for standard input [default: the Life program]
+    /// A PRG or a source file, or - for source on standard input [default: the Life program]
     file: Option<PathBuf>,
 
     /// Define a constant for the source; its value is 1 unless one is given
@@ -140,7 +140,7 @@ fn load(args: &Args) -> Result<Loaded> {
 fn read_script(text: &str) -> Result<Script> {
     match text.parse() {
         Err(_) if Path::new(text).is_file() => {
-            let content = load::text(&files::read(Path::new(text), MAX_SCRIPT_BYTES)?)?;
+            let content = load::text(Path::new(text), MAX_SCRIPT_BYTES)?;
             content
                 .parse()
                 .with_context(|| format!("cannot play {text}"))
@@ -248,7 +248,7 @@ fn write_records(
     }
     outputs.commit()?;
     if let Some(lines) = printed.strip_suffix('\n') {
-        out!("{lines}")?;
+        out!("{}{lines}", if recorded.mid_line { "\n" } else { "" })?;
     }
     Ok(())
 }

@@ -110,11 +110,13 @@ impl<'a> Trace<'a> {
     }
 }
 
-/// What was gathered in memory.
+/// What is left to write after the run.
 #[derive(Default)]
 pub struct Recorded {
     pub profile: Option<Profile>,
     pub gif: Option<Gif>,
+    /// Whether the program has printed part of a line.
+    pub mid_line: bool,
 }
 
 pub struct Recorder<'a> {
@@ -125,8 +127,6 @@ pub struct Recorder<'a> {
     filming: bool,
     frames: u32,
     progress: Progress,
-    /// Whether the program has printed part of a line.
-    mid_line: bool,
     output_shares_terminal: bool,
 }
 
@@ -140,12 +140,11 @@ impl<'a> Recorder<'a> {
             trace: args.trace.as_deref().map(create).transpose()?,
             recorded: Recorded {
                 profile: args.profile.as_ref().map(|_| Profile::default()),
-                gif: None,
+                ..Recorded::default()
             },
             filming: args.gif.is_some(),
             frames: 0,
             progress: Progress::new(limit),
-            mid_line: false,
             output_shares_terminal: io::stdout().is_terminal(),
         })
     }
@@ -158,8 +157,9 @@ impl<'a> Recorder<'a> {
     /// Leaves the terminal at the start of a clear line.
     pub fn end_lines(&mut self) {
         self.progress.clear();
-        if self.mid_line && self.output_shares_terminal {
+        if self.recorded.mid_line && self.output_shares_terminal {
             note!("");
+            self.recorded.mid_line = false;
         }
     }
 
@@ -249,12 +249,12 @@ impl Observer for Recorder<'_> {
         let text = machine.take_output().text;
         if !text.is_empty() {
             self.progress.clear();
-            self.mid_line = !text.ends_with('\n');
+            self.recorded.mid_line = !text.ends_with('\n');
             let mut stdout = io::stdout().lock();
             stdout.write_all(text.as_bytes())?;
             stdout.flush()?;
         }
-        if !(self.mid_line && self.output_shares_terminal) {
+        if !(self.recorded.mid_line && self.output_shares_terminal) {
             self.progress.update(machine.elapsed_cycles());
         }
         if self.started && self.filming {

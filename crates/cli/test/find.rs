@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use green64_runner::spec::MAX_SPEC_BYTES;
 
-use crate::files;
 use crate::run::load;
 
 const WHAT_A_SPEC_IS: &str =
@@ -69,7 +68,7 @@ fn is_spec(path: &Path) -> bool {
     if !is_toml || !path.is_file() || path.ends_with("Cargo.toml") {
         return false;
     }
-    let Ok(text) = files::read(path, MAX_SPEC_BYTES).and_then(|bytes| load::text(&bytes)) else {
+    let Ok(text) = load::text(path, MAX_SPEC_BYTES) else {
         return true;
     };
     let text = text.to_lowercase().replace([' ', '\t'], "");

@@ -83,7 +83,7 @@ fn run_spec(
     inputs: &mut Vec<PathBuf>,
     on_outcome: &mut dyn FnMut(&Outcome),
 ) -> Result<Vec<Outcome>> {
-    let mut spec = Spec::parse(&load::text(&files::read(path, MAX_SPEC_BYTES)?)?)?;
+    let mut spec = Spec::parse(&load::text(path, MAX_SPEC_BYTES)?)?;
     if let Some(filter) = args.filter.as_deref().map(str::to_lowercase) {
         spec.tests
             .retain(|test| test.name().to_lowercase().contains(&filter));
@@ -92,7 +92,7 @@ fn run_spec(
         return Ok(Vec::new());
     }
     let beside = |name: &String| path.parent().unwrap_or(Path::new("")).join(name);
-    let source = beside(&spec.source);
+    let source = shortened(beside(&spec.source));
     source
         .metadata()
         .with_context(|| format!("cannot read {}", source.display()))?;
@@ -107,6 +107,18 @@ fn run_spec(
         .iter()
         .map(|test| test.run(&loaded.program, &machine));
     Ok(outcomes.inspect(|outcome| on_outcome(outcome)).collect())
+}
+
+/// Turns `tests/../src/main.s` into `src/main.s`, for the sake of messages.
+fn shortened(path: PathBuf) -> PathBuf {
+    let from_here = || {
+        let folder = path.parent()?.canonicalize().ok()?;
+        let inside = folder
+            .strip_prefix(Path::new(".").canonicalize().ok()?)
+            .ok()?;
+        Some(inside.join(path.file_name()?))
+    };
+    from_here().unwrap_or(path)
 }
 
 fn print(spec: &str, outcome: &Outcome, quiet: bool) -> std::io::Result<()> {
