@@ -1,0 +1,283 @@
+//! Test specs: what the format means, that each expectation can fail, and what is refused.
+
+mod common;
+
+use green64_c64::{Machine, Model};
+use green64_runner::spec::{Outcome, Spec, Suite, junit};
+use quick_xml::events::Event;
+
+const FORMAT_1: &str = include_str!("format-1.toml");
+const SOURCE: &str = r#" *=$c000|buffer = BASE|count = $c700
+init lda #9| sta count| rts
+add adc #STEP| rts
+tick .block| inc count|done jmp tick| .bend
+finish sta $d7ff
+echo jsr $ffe4| beq echo| jmp $ffd2
+stick lda $dc00| and #16| rts
+save lda #1| ldx #8| ldy #1| jsr $ffba| lda #3| ldx #<name| ldy #>name| jsr $ffbd
+ lda #<count| sta $fb| lda #>count| sta $fc| lda #$fb| ldx #<count+1| ldy #>count| jmp $ffd8
+name .text "out"
+crash nop| .byte 2
+long ldy #0|outer ldx #0|inner dex| bne inner| dey| bne outer| rts"#;
+
+fn run(text: &str) -> Vec<Outcome> {
+    let spec = Spec::parse(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    let program = common::program(SOURCE, &spec.options);
+    let machine = Machine::new(spec.model);
+    spec.tests
+        .iter()
+        .map(|test| test.run(&program, &machine))
+        .collect()
+}
+
+/// A spec whose one test has these lines, parted by `|`. The first is line 5.
+fn one_test(lines: &str) -> String {
+    let head = "source = 't.s'|defines = { STEP = 3, BASE = 0xc800 }|[[test]]|name = 't'";
+    format!("{head}|{lines}").replace('|', "\n")
+}
+
+#[test]
+fn format_1_keeps_its_meaning() {
+    let spec = Spec::parse(FORMAT_1).unwrap();
+    assert_eq!(
+        (spec.model, spec.include),
+        (Model::Ntsc, vec!["lib".to_owned()])
+    );
+    let outcomes = run(FORMAT_1);
+    assert_eq!(outcomes.len(), 5);
+    for outcome in outcomes {
+        assert_eq!(outcome.failure.map(|failure| failure.to_string()), None);
+    }
+}
+
+#[test]
+fn a_routine_is_timed_without_the_kernals_interrupt_but_with_bad_lines() {
+    let outcome = &run(&one_test("CALL = 'Long'|Expect.Max-Cycles = 329223"))[0];
+    assert_eq!((&outcome.failure, outcome.cycles), (&None, 329_223));
+    let outcome = &run(&one_test(
+        "call = 'long'|expect.max_elapsed_cycles = 340000",
+    ))[0];
+    assert!(outcome.failure.is_some());
+}
+
+#[test]
+fn every_expectation_can_fail_and_says_how() {
+    for (lines, wanted) in [
+        (
+            "call='init'|expect.a=8",
+            "line 6: a: expected $08 (8), got $09 (9)",
+        ),
+        ("call='init'|expect.a=8", "t.s:6  rts"),
+        (
+            "call='init'|expect.zero=true",
+            "zero: expected true, got false",
+        ),
+        (
+            "call='init'|until='init+2'|expect.pc='add'",
+            "expected add, got $c002",
+        ),
+        (
+            "call='init'|expect.cycles=13",
+            "cycles: expected 13, got 12",
+        ),
+        (
+            "call='init'|expect.max_cycles=11",
+            "expected at most 11, got 12",
+        ),
+        (
+            "call='init'|expect.elapsed_cycles=11",
+            "elapsed cycles: expected 11",
+        ),
+        (
+            "call='init'|expect.memory.count=1",
+            "last changed by t.s:5  sta count",
+        ),
+        ("call='add'|expect.memory.add=0", "$c006 did not change"),
+        (
+            "expect.memory.init={word=1}",
+            "expected $0001 (1), got $09a9 (2473)",
+        ),
+        (
+            "expect.memory.init=[0xa9,8]",
+            "offset 1\nexpected a9 08\ngot      a9 09\n            ^^",
+        ),
+        (
+            "call='init'|expect.output='X'",
+            r#"output: expected "X", got """#,
+        ),
+        (
+            "call='init'|expect.output_contains='X'",
+            r#"expected text with "X""#,
+        ),
+        (
+            "expect.screen_contains='X'",
+            r#"screen: expected text with "X""#,
+        ),
+        (
+            "call='finish'|expect.exit=1",
+            "wrote $01 to $D7FF, but it wrote $00",
+        ),
+        ("call='init'|expect.exit=0", "but it returned from the call"),
+        ("expect.files.out=1", "there is no such file"),
+        (
+            "call='save'|expect.files.out=false",
+            "but it is on the disk",
+        ),
+        (
+            "call='save'|expect.files.out=[]",
+            "expected 0 bytes, got 3 bytes",
+        ),
+        (
+            "call='tick'|limit=99|expect.a=0",
+            "`tick` to return, but it reached the cycle limit",
+        ),
+        ("call='crash'|expect.a=0", "but it jammed on opcode $02"),
+        ("call='finish'|expect.a=0", "but it wrote $00 to $D7FF"),
+        (
+            "set={pc='finish',a=1}|run=true|expect.a=1",
+            "but it wrote $01 to $D7FF",
+        ),
+        (
+            "until='add'|expect.a=9",
+            "to reach `add`, but it returned to BASIC",
+        ),
+        (
+            "run_for=500|expect.a=9",
+            "to run for 500 cycles, but it returned",
+        ),
+        (
+            "call='inti'|expect.a=0",
+            "line 5: the program has no label `inti`; did you mean `init`?",
+        ),
+        ("until='done'|expect.a=0", "did you mean `tick.done`?"),
+        ("expect.a=256", "`256` does not fit 8 bits"),
+        (
+            "expect.memory.'$ffff'=[1,2]",
+            "there is room for only 1 bytes",
+        ),
+        ("expect.memory.'$10000'=1", "is not an address"),
+        ("expect.a='9999999999*9999999999'", "cannot read"),
+    ] {
+        let failure = run(&one_test(lines))
+            .remove(0)
+            .failure
+            .expect(lines)
+            .to_string();
+        assert!(failure.contains(wanted), "{lines}:\n{failure}");
+    }
+}
+
+#[test]
+fn a_faulty_spec_is_refused_with_its_line() {
+    for (lines, wanted) in [
+        ("call='init'", "line 3: the test `t` expects nothing"),
+        ("expect={memory={}}", "expects nothing"),
+        ("step=[]", "expects nothing"),
+        (
+            "step=[{expect.a=1},{call='init'}]",
+            "the last step expects nothing",
+        ),
+        (
+            "expct.a=1",
+            "line 5: unknown key `expct`; did you mean `expect`?",
+        ),
+        (
+            "set.q=1|expect.a=1",
+            "unknown key `q`; the keys here are a, x",
+        ),
+        ("set.cycles=1|expect.a=1", "unknown key `cycles`"),
+        ("expect={a=1,A=2}", "`a` is given twice"),
+        ("expect.a=$10", "put $ and % numbers in quotes"),
+        ("expect.a=1.5", "`a` must be a number"),
+        ("expect.carry=2", "`carry` must be true or false"),
+        ("expect.memory.count=[]", "at least one byte"),
+        (
+            "expect.memory.tick.done=1",
+            "A name with a dot in it needs quotes",
+        ),
+        ("expect.memory.count={fill=0}", "fill with count"),
+        ("expect.memory.count={fill=0,count=999999999999}", "at most"),
+        ("expect.memory.count={text='{bogus}'}", "bogus"),
+        ("expect.max_cycles=5", "needs a `call`"),
+        ("run=true|expect.output_contains=''", "more than empty text"),
+        (
+            "run=true|until='add'|expect.a=1",
+            "line 6: a step can have only one",
+        ),
+        ("passes=2|expect.a=1", "`passes` needs an `until`"),
+        ("call='init'|step=[{expect.a=1}]", "`call` belongs in one"),
+        ("hold='a b'|expect.a=1", "one press"),
+        ("set.drive_error='fire'|expect.a=1", "not a drive error"),
+        (
+            "expect.a=1|[[test]]|name='t'|expect.a=1",
+            "line 6: two tests are called `t`",
+        ),
+        (
+            "expect.a=1|[[test]]|expect.a=1",
+            "line 6: this test has no `name`",
+        ),
+    ] {
+        let message = Spec::parse(&one_test(lines)).expect_err(lines).to_string();
+        assert!(message.contains(wanted), "{lines}: {message}");
+    }
+    for (text, wanted) in [
+        ("", "names no program"),
+        ("source = 't.s'", "has no tests"),
+        (
+            "future = 1\nformat = 2",
+            "line 2: this spec needs a newer green64",
+        ),
+    ] {
+        assert!(
+            Spec::parse(text).unwrap_err().to_string().contains(wanted),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn mangled_specs_are_refused_or_run() {
+    let mut random = fastrand::Rng::with_seed(6);
+    let program = common::program(SOURCE, &Spec::parse(FORMAT_1).unwrap().options);
+    let machine = Machine::new(Model::Ntsc);
+    let (mut refused, mut failed) = (0, 0);
+    for _ in 0..500 {
+        let mut text = FORMAT_1.to_owned();
+        let at = random.usize(..text.len());
+        text.replace_range(
+            at..=at,
+            random.choice(["", "0", "99", "-", "é", "*", "["]).unwrap(),
+        );
+        let Ok(spec) = Spec::parse(&text) else {
+            refused += 1;
+            continue;
+        };
+        let outcomes = spec.tests.iter().map(|test| test.run(&program, &machine));
+        failed += outcomes.filter(|outcome| outcome.failure.is_some()).count();
+    }
+    assert!(refused > 100 && failed > 10, "{refused}, {failed}");
+}
+
+#[test]
+fn junit_escapes_users_text_and_counts_each_kind_of_result() {
+    let more = r#"expect.a=0|[[test]]|name="<a & \"b\">\u0001"|call='init'|expect.output=']]>'"#;
+    let xml = junit(&[
+        Suite::new("a&b.toml", Ok(run(&one_test(more)))),
+        Suite::new("c.toml", Err("<broken>".to_owned())),
+    ]);
+    assert!(xml.contains(r#"<testsuites name="green64" tests="3" failures="1" errors="1">"#));
+    assert!(!xml.contains("]]>"));
+    let mut reader = quick_xml::Reader::from_str(&xml);
+    let mut names = Vec::new();
+    loop {
+        match reader.read_event().unwrap() {
+            Event::Start(tag) if tag.name().as_ref() == b"testcase" => {
+                let name = tag.try_get_attribute("name").unwrap().unwrap();
+                names.push(name.unescape_value().unwrap().into_owned());
+            }
+            Event::Eof => break,
+            _ => {}
+        }
+    }
+    assert_eq!(names, ["t", "<a & \"b\">\u{fffd}", "c.toml"]);
+}

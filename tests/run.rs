@@ -1,0 +1,258 @@
+//! `green64 run`: how a run ends, and what it records.
+
+mod common;
+
+use std::collections::HashSet;
+use std::io::Cursor;
+
+use common::{Folder, checkout};
+
+const LOOP: &str = "loop inc $fb| jmp loop|never rts";
+const ECHO: &str = "next jsr $ffe4| beq next| jsr $ffd2| cmp #13| bne next| rts";
+
+/// A folder with `t.s`, which holds `lines` at $c000. They are parted by `|`.
+fn source(lines: &str) -> Folder {
+    let folder = Folder::new();
+    folder.write("t.s", format!(" *=$c000|{lines}|").replace('|', "\n"));
+    folder
+}
+
+/// A PNG's height and its colour numbers.
+fn picture(file: Vec<u8>) -> (u32, Vec<u8>) {
+    let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    (reader.next_frame(&mut pixels).unwrap().height, pixels)
+}
+
+#[test]
+fn a_source_and_its_prg_print_the_same_and_return_to_basic() {
+    let folder = Folder::new();
+    for name in ["main.s", "primes.s"] {
+        folder.write(
+            name,
+            std::fs::read(checkout("examples/primes/src").join(name)).unwrap(),
+        );
+    }
+    let primes = (2..256).filter(|n| (2..*n).all(|factor| n % factor != 0));
+    let expected = String::from_iter(primes.map(|n| format!("{n} "))) + "\n";
+    folder.ok("asm main.s --labels main.vs");
+    folder.write("renamed", folder.read("main.prg"));
+    for file in ["main.s", "main.prg", "renamed"] {
+        assert_eq!(folder.ok(&format!("run {file}")), expected);
+    }
+    folder.exits(0, "run main.s", &["returned to BASIC"]);
+    assert_eq!(
+        folder.ok("run main.prg --until main.skip --passes 2"),
+        "2 3 "
+    );
+    assert!(
+        folder
+            .ok("run main.prg --profile -")
+            .contains("  print_decimal")
+    );
+}
+
+#[test]
+fn a_run_stops_at_a_label_an_address_or_a_limit() {
+    let folder = source(LOOP);
+    folder.exits(
+        0,
+        "run t.s --until loop --passes 3",
+        &["reached loop after 16 cycles"],
+    );
+    folder.exits(
+        0,
+        "run t.s --until $C002",
+        &["reached $c002 after 5 cycles"],
+    );
+    folder.exits(0, "run t.s --cycles 1K", &["cycle limit after 1000 cycles"]);
+    folder.exits(0, "run t.s", &["after 10000000", "the default limit"]);
+    folder.exits(0, "run t.s --start never", &["returned to BASIC"]);
+}
+
+#[test]
+fn a_missed_goal_fails_and_still_leaves_its_records() {
+    let folder = source(LOOP);
+    let causes = ["never reached never", "t.s:3  jmp loop"];
+    folder.exits(1, "run t.s --until never --cycles 500 --dump ram", &causes);
+    assert_eq!(folder.read("ram").len(), 65_536);
+    assert_eq!(folder.read("ram")[0xc000..0xc002], [0xe6, 0xfb]);
+    folder.exits(
+        1,
+        "run t.s --start never --until loop",
+        &["never reached loop", "BASIC"],
+    );
+    folder.exits(
+        1,
+        "run t.s --from-label never --cycles 500",
+        &["never reached never"],
+    );
+    folder.exits(1, "run t.s --must-end --cycles 500", &["never ended"]);
+}
+
+#[test]
+fn a_write_to_d7ff_is_the_exit_status() {
+    let folder = source(" lda #STATUS| sta $d7ff|never rts");
+    for status in [0, 42, 255] {
+        folder.exits(
+            status,
+            &format!("run t.s -D STATUS={status}"),
+            &["to $D7FF"],
+        );
+    }
+    folder.exits(1, "run t.s -D STATUS=0 --until never+1", &["never reached"]);
+}
+
+#[test]
+fn a_crash_is_named_with_the_instructions_that_led_to_it() {
+    source(" nop| .byte $02").exits(
+        1,
+        "run t.s",
+        &["jammed on opcode $02 at $C001", "t.s:2  nop"],
+    );
+    source(" jsr $b7f7").exits(1, "run t.s", &["$B7F7 in ROM", "t.s:2  jsr $b7f7"]);
+    source(" brk").exits(1, "run t.s", &["BRK at $C000"]);
+}
+
+#[test]
+fn bad_input_is_named_and_nothing_is_overwritten() {
+    let folder = source(LOOP);
+    folder.write("empty.prg", []);
+    folder.write("short.prg", [1]);
+    folder.write("long.prg", vec![8; 70_000]);
+    folder.write("cut.prg", b"\x01\x08\x0b\x08\x0a\x00\x9e2061\0\0\0");
+    folder.write("bad.s", " lda nowhere");
+    folder.write("none.s", "; nothing");
+    for (arguments, cause) in [
+        ("empty.prg", "is empty"),
+        ("short.prg", "truncated"),
+        ("cut.prg", "truncated"),
+        ("long.prg", "too large"),
+        ("missing.prg", "cannot read missing.prg"),
+        ("game.d64", "give a PRG"),
+        ("bad.s", "nowhere"),
+        ("none.s", "no bytes"),
+        ("cut.prg -D x", "for a source file"),
+        ("t.s --until lop", "did you mean `loop`?"),
+        ("t.s --until c000", "write `$c000`"),
+        ("t.s --generations 1", "no label `gen_done`"),
+        ("t.s --keys bogus", "`bogus` in the key script"),
+        ("t.s --disk nowhere", "cannot read the disk folder"),
+        ("t.s --trace t.s", "is an input"),
+        ("t.s --dump out --profile ./out", "another output"),
+        (
+            "t.s --kernal t.s --basic t.s --chargen t.s",
+            "must have 8192",
+        ),
+    ] {
+        folder.exits(1, &format!("run {arguments}"), &[cause]);
+    }
+    for arguments in [
+        "t.s --cycles soon",
+        "t.s --bare",
+        "t.s --drive-error fire",
+        "--kernal k",
+    ] {
+        folder.exits(2, &format!("run {arguments}"), &["error"]);
+    }
+    assert!(folder.text("t.s").contains("jmp loop"));
+}
+
+#[test]
+fn keys_come_from_the_command_line_or_a_file() {
+    let folder = source(ECHO);
+    assert_eq!(folder.ok("run t.s --keys h,i,return"), "HI\n");
+    folder.write("keys.txt", "\u{feff}# greet\r\n\"hi there\"\r\nRETURN\r\n");
+    assert_eq!(folder.ok("run t.s --keys keys.txt --ntsc"), "HI THERE\n");
+    assert!(
+        folder
+            .ok("run t.s --keys x,return --screen")
+            .starts_with("X\nX\n")
+    );
+}
+
+#[test]
+fn a_trace_has_a_line_for_each_instruction_up_to_its_limit() {
+    let folder = source(LOOP);
+    let trace = folder.ok("run t.s --cycles 16 --trace -");
+    let words = Vec::from_iter(trace.lines().last().unwrap().split_whitespace());
+    assert_eq!(
+        (trace.lines().count(), words[0], words[2], words[3]),
+        (5, "13", "c002", "jmp")
+    );
+    folder.exits(
+        0,
+        "run t.s --cycles 1M --trace log --trace-limit 7",
+        &["ends after 7"],
+    );
+    assert_eq!(folder.text("log").lines().count(), 8);
+}
+
+#[test]
+fn a_screenshot_shows_bars_that_the_main_loop_draws() {
+    let folder = source(" sei|loop lda $d012| sta $d020| jmp loop");
+    for (option, lines) in [("", 272), ("--ntsc", 247)] {
+        folder.ok(&format!("run t.s --cycles 50k --screenshot s.png {option}"));
+        let (height, pixels) = picture(folder.read("s.png"));
+        let left_border: HashSet<u8> = pixels.into_iter().step_by(384).collect();
+        assert_eq!((height, left_border.len()), (lines, 16));
+    }
+}
+
+#[test]
+fn a_gif_follows_the_run_in_its_own_time() {
+    let folder = source(" sei|top lda $d011| bmi top|low lda $d011| bpl low| inc $d020| jmp top");
+    folder.ok("run t.s --cycles 1M --gif a.gif");
+    let file = folder.read("a.gif");
+    let frames = gif::DecodeOptions::new().read_info(&file[..]).unwrap();
+    let delays = Vec::from_iter(frames.into_iter().map(|frame| frame.unwrap().delay));
+    assert_eq!(delays, [vec![4; 25], vec![50]].concat());
+}
+
+#[test]
+fn the_life_programs_profile_counts_what_verify_counts() {
+    let folder = Folder::new();
+    let life = "--engine classic --bare --pattern acorn -g 6";
+    let mean = &folder.json(&format!("verify {life} --json"))["cpu_cycles"]["mean"];
+    let profile = folder.ok(&format!("run {life} --profile -"));
+    let total = profile
+        .lines()
+        .find(|line| line.contains("CPU cycles"))
+        .unwrap();
+    let total: f64 = total.split_whitespace().next().unwrap().parse().unwrap();
+    assert!(
+        (total / 6.0 - mean.as_f64().unwrap()).abs() <= 0.5,
+        "{total}, {mean}"
+    );
+    assert!(profile.contains(" 6  generations") && profile.contains("== life.s"));
+    assert!(
+        folder
+            .ok(&format!("run {life} --from 4 --profile -"))
+            .contains(" 2  generations")
+    );
+    folder.exits(
+        1,
+        &format!("run {life} --from 9"),
+        &["never reached generation 9"],
+    );
+}
+
+#[test]
+#[ignore = "needs open-roms"]
+fn the_users_roms_replace_the_stand_ins() {
+    let folder = source(ECHO);
+    for name in ["kernal", "basic", "chargen"] {
+        folder.write(
+            name,
+            std::fs::read(format!("/usr/share/open-roms/C64/{name}")).unwrap(),
+        );
+    }
+    let roms = "--kernal kernal --basic basic --chargen chargen";
+    let screen = folder.ok(&format!(
+        "run t.s {roms} --keys q,z,return --screen --must-end"
+    ));
+    assert!(
+        screen.contains("READY.") && screen.contains("QZ"),
+        "{screen}"
+    );
+}

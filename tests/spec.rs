@@ -1,0 +1,130 @@
+//! `green64 test`: finding specs, reading them as people save them, and reporting.
+
+mod common;
+
+use common::{Folder, checkout};
+
+const SOURCE: &str = " *=$c000\n .include \"step.s\"\nadd clc\n adc #step\n rts\n";
+const SPEC: &str = r#"source = "../add.s"
+include = ["../lib"]
+defines.HALF = 2
+
+[[test]]
+name = "adds four"
+set.a = 1
+call = "add"
+expect.a = 5
+"#;
+
+fn project() -> Folder {
+    let folder = Folder::new();
+    folder.write("add.s", SOURCE);
+    folder.write("lib/step.s", "step = 2*HALF\n");
+    folder.write("tests/add.toml", SPEC);
+    folder
+}
+
+#[test]
+fn the_example_project_passes() {
+    let mut command = Folder::new().green64("test");
+    let run = command
+        .current_dir(checkout("examples/primes"))
+        .assert()
+        .success();
+    run.stdout(predicates::str::ends_with("4 passed, 0 failed\n"));
+}
+
+#[test]
+fn specs_are_found_under_tests_or_else_in_the_current_folder() {
+    let folder = project();
+    folder.write("tests/deep/er.TOML", SPEC.replace("../", "..\\\\..\\\\"));
+    folder.write("tests/other-tool.toml", "[paths]\nsource = 'x'\n");
+    folder.write("Cargo.toml", "[[test]]\nname = 'x'\n");
+    folder.write("here.toml", SPEC.replace("../", ""));
+    assert!(folder.ok("test").ends_with("2 passed, 0 failed\n"));
+    assert_eq!(folder.ok("test . --quiet"), "3 passed, 0 failed\n");
+    std::fs::remove_dir_all(folder.path("tests")).unwrap();
+    assert_eq!(
+        folder.ok("test"),
+        "ok    here.toml: adds four (10 cycles)\n1 passed, 0 failed\n"
+    );
+}
+
+#[test]
+fn running_no_test_is_a_failure() {
+    Folder::new().exits(
+        1,
+        "test",
+        &["no test specs under tests/ or in the current folder"],
+    );
+    let folder = project();
+    folder.exits(1, "test lib", &["no test specs in lib"]);
+    folder.exits(1, "test absent.toml", &["cannot read absent.toml"]);
+    folder.exits(1, "test --filter five", &["no test has `five`"]);
+    folder.ok("test --filter FOUR");
+}
+
+#[test]
+fn a_spec_reads_the_same_however_it_was_saved() {
+    let folder = project();
+    let expected = folder.ok("test");
+    let marked = format!("\u{feff}{SPEC}");
+    for file in [
+        SPEC.replace('\n', "\r\n").into_bytes(),
+        SPEC.replace('\n', "\r").into_bytes(),
+        SPEC.replace('\n', "\n\n\t ").into_bytes(),
+        SPEC.replace("[[test]]", "[[ TEST ]]")
+            .replace("call", "Call")
+            .into_bytes(),
+        [b"# caf\xe9\n", SPEC.as_bytes()].concat(),
+        [b"# caf\xc9\r", SPEC.replace('\n', "\r").as_bytes()].concat(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        marked.into_bytes(),
+    ] {
+        folder.write("tests/add.toml", &file);
+        assert_eq!(folder.ok("test"), expected, "{}", file.escape_ascii());
+    }
+}
+
+#[test]
+fn a_prg_is_tested_by_its_label_file() {
+    let folder = project();
+    folder.ok("asm add.s -I lib -D HALF=2 --labels names.txt");
+    let (_, tests) = SPEC.split_once("\n\n").unwrap();
+    folder.write(
+        "prg.toml",
+        format!("source = 'add.prg'\nlabels = 'names.txt'\n{tests}"),
+    );
+    assert!(folder.ok("test prg.toml").contains("1 passed"));
+}
+
+#[test]
+fn failures_and_broken_specs_are_reported_and_the_rest_still_run() {
+    let folder = project();
+    folder.write("tests/a-broken.toml", SPEC.replace("call", "cal"));
+    folder.write("tests/a-unbuilt.toml", SPEC.replace("defines", "#"));
+    folder.write("tests/a-wrong.toml", SPEC.replace("= 5", "= 6"));
+    let causes = [
+        "a-broken.toml: line 8: unknown key `cal`",
+        "HALF",
+        "cannot assemble",
+    ];
+    folder.exits(1, "test --junit out/results.xml", &causes);
+    let printed = String::from_utf8(folder.green64("test").output().unwrap().stdout).unwrap();
+    for wanted in [
+        "a-wrong.toml:9: a: expected $06 (6), got $05 (5)",
+        "add.s:4  adc #step",
+        "1 passed, 1 failed; 2 of 4 specs could not be run",
+    ] {
+        assert!(printed.contains(wanted), "{printed}");
+    }
+    assert!(
+        folder
+            .text("out/results.xml")
+            .contains(r#"tests="4" failures="1" errors="2""#)
+    );
+    folder.exits(1, "test tests/a-wrong.toml", &[]);
+    folder.exits(1, "test tests/add.toml --junit add.s", &["is an input"]);
+    assert_eq!(folder.text("add.s"), SOURCE);
+}
