@@ -33,6 +33,16 @@ off     jsr print
         .bend
 
 ;-----------------------------------------------------------------------
+; attract_reseed: fill the field at random, keeping the user's last edit.
+;
+; Clobbers: A, X, Y
+;-----------------------------------------------------------------------
+attract_reseed
+        jsr say
+        .screen "Attract mode; ", KEY_INK, "A", BRIGHT_INK, " ends it", TEXT_END
+        jmp field_random
+
+;-----------------------------------------------------------------------
 ; attract_watch: take note of one generation.
 ;
 ; Out:      C       set if the field has settled

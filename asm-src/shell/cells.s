@@ -1,5 +1,5 @@
 ;=======================================================================
-; Single cells of the stopped engine's field, and the cells of a bitmap.
+; Single cells of the engine's field, and the cells of a bitmap.
 ;
 ; The last row touched stays in row_bits until cells_flush. Every change
 ; keeps `population` right.
@@ -97,7 +97,8 @@ point_bit
         rts
 
 ;-----------------------------------------------------------------------
-; cell_find: bring the point's row into row_bits; then as point_bit.
+; cell_find: stop the engine, and bring the point's row into row_bits;
+; then as point_bit.
 ;
 ; Clobbers: X
 ; Cost:     60 cycles; in a new row also engine_put_row, engine_get_row
@@ -106,6 +107,7 @@ cell_find
         lda point+AXIS_Y
         cmp cached_row
         beq point_bit
+        jsr engine_stop
         jsr cells_flush
         ldy point+AXIS_Y
         sty cached_row

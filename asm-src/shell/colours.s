@@ -74,6 +74,7 @@ next    lda saved_colours-1,x
 
 ;-----------------------------------------------------------------------
 ; command_colour: switch between colour by generation and plain green.
+; colours_plain: paint the field plain.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     about 14,000 cycles
@@ -83,19 +84,19 @@ command_colour
         lda colour_mask
         eor #BIRTH_COLOURS-1
         sta colour_mask
-        beq green
+        eor #BIRTH_COLOURS-1
+        sta repaint_due         ; a step under way may still use its colour
+        bne green
         jsr say
         .screen "Colour by generation", TEXT_END
         rts
 
-green   lda #CELL_COLOUR        ; also for a step that is under way
-        sta birth_colour
-        ldx #FIRST_ROW
-        jsr colours_from_row
-        jsr say
+green   jsr say
         .screen "Plain green", TEXT_END
-        rts
         .bend
+colours_plain
+        ldx #FIRST_ROW
+        bpl colours_from_row    ; always
 
 ;-----------------------------------------------------------------------
 ; colours_last_row: give the row that the status covered to the field.

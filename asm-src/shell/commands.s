@@ -2,8 +2,9 @@
 ; From a key to its command, and the commands that steer the run.
 ;
 ; A light command leaves the field alone, so it can run in the middle of
-; a step and return to it. Every other one stops the engine, abandoning
-; any step under way, and ends at `resume`.
+; a step and return to it. Every other one abandons any step under way,
+; and ends at `resume`. As engine_stop may take most of a tenth of a
+; second, a command answers first, and calls it only to reach the cells.
 ;=======================================================================
 
 ; #command key, routine
@@ -40,7 +41,7 @@ FIRST_WAITING   = *-commands
 COMMAND_NOTHING = *-commands
         #command 0, command_nothing
 COMMAND_RESEED  = *-commands
-        #command 0, field_random
+        #command 0, attract_reseed
         #command "n", command_step
         #command "r", command_random
         #command "s", command_save
@@ -106,7 +107,7 @@ obey    jsr key_wait
         .bend
 
 ;-----------------------------------------------------------------------
-; command_stopped: stop the engine, run command Y, and resume.
+; command_stopped: leave the main loop, run command Y, and resume.
 ;-----------------------------------------------------------------------
 command_stopped
         .block
@@ -120,7 +121,6 @@ command_stopped
 stop    lda #0
         sta step_abortable
         sta message_ticks
-        jsr engine_stop
         jsr brush_hide
         pla
         tay

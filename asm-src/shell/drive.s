@@ -205,6 +205,23 @@ broken  jsr drive_check
         .bend
 
 ;-----------------------------------------------------------------------
+; drive_progress: show that row A is on its way, as a file may take a
+; minute or two.
+;-----------------------------------------------------------------------
+drive_progress
+        pha
+        lda #ENTRY_ROW
+        jsr text_at_row
+        lda #ENTRY_COLUMN+NAME_LENGTH+2
+        sta text_column
+        jsr print
+        .screen FAINT_INK, "row ", TEXT_END
+        pla
+        jsr print_byte
+        lda #SCREEN_COLUMNS
+        jmp text_tab
+
+;-----------------------------------------------------------------------
 ; drive_name: drive_command = "0:NAME,S," and A, with NAME from entry.
 ;
 ; Out:      A       its length

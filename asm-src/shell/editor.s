@@ -1,7 +1,7 @@
 ;=======================================================================
 ; The editor, which is what the program does while it is paused.
 ;
-; The engine is stopped throughout. Each command may clobber A, X and Y.
+; Each command may clobber A, X and Y.
 ;=======================================================================
 
 BLINK_FRAMES    = 32
@@ -10,18 +10,24 @@ FAST_MOVE       = 4             ; cells a repeat, across a hires field
 
 ;-----------------------------------------------------------------------
 ; editor: show the cursor and serve keys, until one leads to `resume`.
+;
+; Needs:    the engine is stopped
 ;-----------------------------------------------------------------------
 editor
-        .block
         lda frame_count
         sta pace_frame          ; so that a blink starts lit
-show    jsr brush_show
-draw    jsr editor_draw
-wait    jsr serve
+editor_light
+        jsr brush_show
+editor_show
+        jsr editor_draw
+editor_serve
+        jsr serve
+editor_wait
+        .block
         jsr frame_wait
         jsr cursor_blink
         lda brush_held
-        beq wait
+        beq editor_serve
         lda frame_count
         sec
         sbc pace_frame
@@ -29,11 +35,11 @@ wait    jsr serve
         cmp #BRUSH_DARK
         lda brush_shown
         bcs dark
-        beq show
-        bne wait                ; always
-dark    beq wait
+        beq editor_light
+        bne editor_serve        ; always
+dark    beq editor_serve
         jsr brush_hide
-        jmp draw
+        jmp editor_show
         .bend
 
 ;-----------------------------------------------------------------------
@@ -46,8 +52,12 @@ editor_draw
         jmp zoom_draw
 editor_whole
         .endif
-        jsr text_hide
-        jmp cursor_show
+        jsr cursor_show
+        .ifeq STATUS_FITS
+        jmp status_update       ; it may have to give way to the cursor
+        .else
+        rts
+        .endif
 
 ;-----------------------------------------------------------------------
 ; editor_enter: pause, and show the cursor's place in the status row.
@@ -73,11 +83,8 @@ editor_leave
         lda run_mode
         and zoomed
         sta zoomed
-        beq editor_unzoomed
-        jmp zoom_draw
-editor_unzoomed
         .endif
-        jmp text_hide
+        rts
 
 ;-----------------------------------------------------------------------
 ; command_toggle: stamp the brush, or invert the cell under the cursor.
@@ -102,6 +109,7 @@ cell
         .endif
 toggle  jsr point_at_cursor
         jsr cell_flip
+        tax
         beq ink
         lda #$ff
 ink     sta pen_ink

@@ -1,12 +1,12 @@
 ;=======================================================================
-; The load and save commands, and the directory that they offer.
+; The load and save commands.
 ;
 ; Both work on a copy in SCRATCH_FIELD, so a failure cannot harm the
 ; field. Every routine here clobbers A, X and Y.
 ;=======================================================================
 
-BLOCKS_COLUMN   = 21
-QUOTE           = $22
+SPARE_BLOCKS    = 3             ; with fewer left, a 1541 reports error 72
+LARGEST_FILE    = WIDTH+1*HEIGHT/240+2+SPARE_BLOCKS ; in blocks
 
 ;-----------------------------------------------------------------------
 ; command_load: replace the field with an RLE file, and pause.
@@ -46,6 +46,7 @@ command_save
         jsr field_scratch_rows
         jsr field_get
         jsr files_ask
+        jsr files_need_room
         lda #"w"
         jsr drive_name
         jsr drive_open_channel
@@ -55,10 +56,10 @@ command_save
         bcs write_failed
         jsr rle_write
         jsr drive_status
-        bcs failed
+        bcs write_undo
         jsr drive_close_data
         jsr drive_status
-        bcs failed
+        bcs write_undo
         jsr drive_close
         jsr text_hide
         jsr say
@@ -69,13 +70,43 @@ command_save
 ; write_failed: give up a save, and remove what it has written.
 write_failed
         jsr drive_status
-        bcs failed
+        bcs write_undo
         jsr fail_begin
         jsr print
         .screen "The file cannot be written", TEXT_END
-failed  jsr drive_close_data
+write_undo
+        jsr drive_close_data
         jsr drive_scratch
         jmp fail_end
+
+;-----------------------------------------------------------------------
+; files_need_room: leave by `fail` unless the disk has room for the field.
+;
+; A 1541 that fills up in mid-file keeps the blocks, even once the file
+; is scratched. So the size is found first, by writing it to nowhere.
+;-----------------------------------------------------------------------
+files_need_room
+        .block
+        jsr directory_open
+line    jsr directory_line
+        bcc line
+        jsr drive_close_data
+        lda disk_blocks         ; the last line's: those that are free
+        cmp #<LARGEST_FILE
+        lda disk_blocks+1
+        sbc #>LARGEST_FILE
+        bcs done
+        jsr rle_measure
+        lda disk_blocks+1
+        bmi full
+        bne done
+        lda disk_blocks
+        cmp #SPARE_BLOCKS
+        bcs done
+full    jsr fail
+        .screen "The disk is too full for this field", TEXT_END
+done    rts
+        .bend
 
 ;-----------------------------------------------------------------------
 ; files_ask: list the disk's SEQ files, and have a name typed or picked.
@@ -93,7 +124,7 @@ files_ask
         jsr menu_hint
 first   lda #0
 page    sta files_skipped
-        jsr files_list
+        jsr directory_list
         php
         lda #NAME_LENGTH
         jsr menu_entry
@@ -107,101 +138,4 @@ chosen  plp
         lda #STATUS_ROW
         jsr text_wipe_row
         jmp drive_open
-        .bend
-
-;-----------------------------------------------------------------------
-; files_list: list a page of SEQ files, after the first files_skipped.
-;
-; The drive sends a BASIC program: each line has a link, the size as its
-; number, and then the name in quotes and the type.
-;
-; Out:      C       set if more files follow
-;-----------------------------------------------------------------------
-files_list
-        .block
-to_skip = walk_rows
-blocks  = walk
-        ldx #MENU_ROW+MENU_ROWS
-wipe    txa
-        jsr text_wipe_row
-        dex
-        bne wipe
-        jsr menu_begin
-        lda files_skipped
-        sta to_skip
-        jsr drive_open
-        lda #"$"
-        sta drive_command
-        lda #1
-        ldy #0
-        jsr drive_read
-        ldx #2+4                ; the load address, and the disk's name
-        jsr skip
-rest    jsr drive_byte
-        bne rest
-
-line    ldx #2
-        jsr skip
-        bcc size
-        jmp listed
-size    jsr drive_byte
-        sta blocks
-        jsr drive_byte
-        sta blocks+1
-        stx entry_length        ; X is 0
-open    jsr drive_byte
-        beq line
-        cmp #QUOTE
-        bne open
-name    jsr drive_byte
-        beq line
-        cmp #QUOTE
-        beq type
-        cpx #NAME_LENGTH
-        bcs name
-        sta entry,x
-        inx
-        bne name                ; always
-type    jsr drive_byte
-        beq line
-        cmp #"*"                ; anything less pads the name
-        bcc type
-        cmp #"s"
-        bne rest
-        dec to_skip
-        ldy to_skip
-        iny
-        bne rest
-        sty to_skip
-
-        lda menu_count
-        cmp #MENU_ROWS
-        bcs more
-        stx entry_length
-        jsr menu_add
-        jsr print_entry
-        jsr print
-        .screen TAB+BLOCKS_COLUMN, FAINT_INK, TEXT_END
-        lda blocks
-        ldx blocks+1
-        jsr print_word
-        jmp rest
-
-more    jsr print
-        .screen NEW_LINE, TAB+MENU_COLUMN, KEY_INK, "CRSR right", FAINT_INK
-        .screen " for more", TEXT_END
-        sec
-        .byte SKIP_BYTE
-listed  clc
-        php
-        lda #0
-        sta entry_length
-        jsr drive_close
-        plp
-        rts
-
-skip    jsr drive_byte
-        dex
-        bne skip
-        rts
         .bend

@@ -2,7 +2,8 @@
 ; Changes to the whole field: clearing it, filling it at random, and
 ; keeping and going back to the field as it was last edited.
 ;
-; Every routine here needs the engine stopped, and clobbers A, X and Y.
+; Every routine here clobbers A, X and Y, and those that reach the cells
+; stop the engine.
 ;=======================================================================
 
 COUNTER_BYTES   = 6             ; generation, then population
@@ -37,6 +38,7 @@ field_rows
 ;-----------------------------------------------------------------------
 field_get
         .block
+        jsr engine_stop
 row     ldy field_row
         jsr engine_get_row
         ldy #ROW_BYTES-1
@@ -90,6 +92,7 @@ copy    lda edited_counters,x
         sta generation,x
         dex
         bpl copy
+        jsr engine_stop
         jsr field_edited_rows
         jsr field_put
 done    jmp field_replaced
@@ -161,6 +164,7 @@ field_random
 field_fill
         .block
         sta divisor
+        jsr engine_stop
         lda #0
         sta field_row
         ldx #COUNTER_BYTES-1

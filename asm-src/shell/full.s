@@ -29,6 +29,7 @@ COLOURED        = ENGINE != ENGINE_HIRES ; the field uses the colour RAM
         .include "shell/patterns.s"
         .include "shell/rule.s"
         .include "shell/drive.s"
+        .include "shell/directory.s"
         .include "shell/files.s"
         .include "shell/rle_read.s"
         .include "shell/rle_write.s"

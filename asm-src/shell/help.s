@@ -45,8 +45,9 @@ command_help
         #help "I", "show or hide the figures"
         .endif
         #help "RUN/STOP", "quit to BASIC"
-        .screen AT_ROW+22, TITLE_INK, "+born ", ERROR_INK, "-died  "
-        .screen INK+CYAN, "cycles", FAINT_INK, " c  ", KEY_INK
-        .screen "generations", FAINT_INK, "/s"
-        .screen AT_ROW+STATUS_ROW, "Press a key.", TEXT_END
+        .screen AT_ROW+21, TITLE_INK, "+12", FAINT_INK, " births", TAB+12
+        .screen INK+CYAN, "800c", FAINT_INK, " cycles a generation", NEW_LINE
+        .screen ERROR_INK, "-12", FAINT_INK, " deaths", TAB+12
+        .screen KEY_INK, "50/s", FAINT_INK, " generations a second"
+        .screen AT_ROW+STATUS_ROW, PLAIN_INK, "Press a key.", TEXT_END
         jmp key_wait

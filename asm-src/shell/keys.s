@@ -239,11 +239,13 @@ skip    lsr a
 ; Clobbers: X
 ; Cost:     about 45 cycles once there is a key
 ;-----------------------------------------------------------------------
+key_none
+        jsr frame_wait          ; keys come only once a frame
 key_wait
         .block
         ldx key_head
         cpx key_tail
-        beq key_wait
+        beq key_none
         lda key_queue,x
         pha
         inx

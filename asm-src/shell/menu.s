@@ -199,9 +199,9 @@ done    rts
 ;-----------------------------------------------------------------------
 menu_hint
         jsr print
-        .screen AT_ROW+STATUS_ROW, KEY_INK, "CRSR", FAINT_INK, " picks  "
-        .screen KEY_INK, "RETURN", FAINT_INK, " takes  ", KEY_INK, "STOP"
-        .screen FAINT_INK, " cancels", TEXT_END
+        .screen AT_ROW+STATUS_ROW, KEY_INK, "CRSR", PLAIN_INK, " picks  "
+        .screen KEY_INK, "RETURN", PLAIN_INK, " takes  ", KEY_INK, "STOP"
+        .screen PLAIN_INK, " cancels", TEXT_END
         rts
 
 ;-----------------------------------------------------------------------
@@ -216,7 +216,7 @@ fail
 fail_end
         jsr drive_close
         jsr print
-        .screen AT_ROW+STATUS_ROW, FAINT_INK, "Nothing has changed. "
+        .screen AT_ROW+STATUS_ROW, PLAIN_INK, "Nothing has changed. "
         .screen "Press a key.", TAB+SCREEN_COLUMNS, TEXT_END
         jsr key_wait
         jmp resume

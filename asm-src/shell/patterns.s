@@ -4,8 +4,8 @@
 ;
 ; The brush is previewed by inverting its cells on the field itself, so
 ; it looks the same on every engine and wraps as the stamp will. Every
-; command starts by inverting them back. Each routine here needs the
-; engine stopped, and clobbers A, X and Y.
+; command starts by inverting them back. Each routine here clobbers A, X
+; and Y.
 ;=======================================================================
 
 PREVIEW_COLUMN  = 20

@@ -36,7 +36,7 @@ next_irq .macro
 ; irq_split: show the status row.
 ;
 ; The VIC-II fetches the field's last pixels in cycle 55 of their line,
-; and stops the CPU in cycle 12 of the next, a bad line. The three writes
+; and stops the CPU in cycle 12 of the next, a bad line. The four writes
 ; fall between those on PAL and NTSC, wherever the polling loop sees the
 ; line begin. No sprite may be fetched there: see cursor_show.
 ;
@@ -44,12 +44,12 @@ next_irq .macro
 ; Cost:     about 150 cycles
 ;-----------------------------------------------------------------------
 irq_split
-        .block
         pha
         .if REPAINTS
+        .block
         stx irq_x
         ldx #SCREEN_COLUMNS/4-1
-        lda #LIGHT_GREY
+        lda #WHITE
 paint   sta STATUS_COLOURS,x
         sta STATUS_COLOURS+10,x
         sta STATUS_COLOURS+20,x
@@ -57,28 +57,34 @@ paint   sta STATUS_COLOURS,x
         dex
         bpl paint
         ldx irq_x
+        .bend
         .endif
         lda #LAST_FIELD_LINE-1
-poll    cmp VIC_RASTER          ; reads the new line in cycle 1 to 7
-        bcs poll                ; 2  (3 more if it crosses a page)
+split_poll
+        cmp VIC_RASTER          ; reads the new line in cycle 1 to 8
+        bcs split_poll          ; 2
         stx irq_x               ; 4
+        sty irq_y               ; 4
         #next_irq FRAME_LINE, irq_frame ; 18
         lda #RASTER_IRQ         ; 2
         sta VIC_IRQ_FLAGS       ; 4
         ora view_held           ; 3  RASTER_IRQ is also HELD_BY_SPLIT
         sta view_held           ; 3
-        pha                     ; 3  these three only take time
-        pla                     ; 4
-        bit view_held           ; 3
-        ldx #LOWER_CASE         ; 2
+        nop                     ; 2
+        nop                     ; 2
         lda #BANK_0000          ; 2
-        sta CIA2_PORT_A         ; 4  cycle 55 to 62
+        ldx #LOWER_CASE         ; 2
+        ldy #TEXT_MODE          ; 2
+split_begin
+        sta CIA2_PORT_A         ; 4  in cycle 55 to 62
         stx VIC_MEMORY          ; 4
-        lda #TEXT_MODE          ; 2
-        sta VIC_CONTROL         ; 4  cycle 2 to 9 of the bad line
+        sty VIC_CONTROL         ; 4
+        sty VIC_BACKGROUND      ; 4  by cycle 11 of the bad line
+split_end
+        .assert TEXT_MODE&$0f == EDGE_COLOUR
         ldx irq_x
+        ldy irq_y
         pla
-        .bend
 irq_return
         rti
 
@@ -102,7 +108,9 @@ irq_frame
         beq whole
         .endif
         #next_irq SPLIT_LINE, irq_split
-whole   lda view_held
+whole   lda #BLACK
+        sta VIC_BACKGROUND
+        lda view_held
         and #HELD_BY_TEXT
         sta view_held
         bne text
@@ -136,7 +144,8 @@ tick    inc tick_count
         lda message_ticks
         beq redraw
         dec message_ticks
-redraw  lda #URGENT
+redraw  lda attention
+        ora #1
         sta status_due
         sta attention
         bne keys                ; always
@@ -156,11 +165,11 @@ nested  tya
         cli
         jsr serve
         sei
-        inc status_due          ; draw the figures after the step too
-        inc attention
-        bne return
-        dec attention           ; it was URGENT again
-return  pla
+        lda attention           ; draw the figures after the step too
+        ora #1
+        sta status_due
+        sta attention
+        pla
         sta step_abortable
         pla
         tay
@@ -239,7 +248,7 @@ wait    cmp frame_count
 ; raster_start, raster_stop: turn the interrupts on or off.
 ;
 ; Clobbers: A
-; Cost:     raster_start: 39 cycles; raster_stop: 20
+; Cost:     raster_start: 39 cycles; raster_stop: 24
 ;-----------------------------------------------------------------------
 raster_start
         #next_irq FRAME_LINE, irq_frame
@@ -253,6 +262,7 @@ raster_stop
         sei
         lda #0
         sta VIC_IRQ_MASK
+        sta VIC_BACKGROUND      ; black, even in mid-split
         lda #RASTER_IRQ
         sta VIC_IRQ_FLAGS
         rts

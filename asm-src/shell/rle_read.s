@@ -110,7 +110,9 @@ rle_one
         jsr field_next_row
         bcc down
         jsr field_scratch_rows
-down    ldx #AXIS_Y
+down    lda field_row
+        jsr drive_progress
+        ldx #AXIS_Y
         bne advance             ; always
 
 alive   jsr rle_bounds
@@ -252,8 +254,6 @@ shift   lsr number+1            ; origin = size / 2 - number / 2 - rle_low
 
 ;-----------------------------------------------------------------------
 ; rle_place: add the pattern that rle_read has read to the field.
-;
-; Needs:    the engine is stopped
 ;-----------------------------------------------------------------------
 rle_place
         .block

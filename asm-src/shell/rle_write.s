@@ -6,11 +6,22 @@
 ASCII_LINE_FEED = $0a
 ASCII_RETURN    = $0d
 ASCII_LOWER     = $60           ; + 1 to 26; as screen codes, just 1 to 26
+BLOCK_BYTES     = 254
 LINE_FULL       = 66            ; a run and "!" may add five; 70 is the limit
 
 rle_written     = point         ; the pair after the last living cell
 rle_pending     = origin        ; a word: the run that ends there
 rle_column      = origin+2
+
+;-----------------------------------------------------------------------
+; rle_measure: take the blocks that rle_write needs off disk_blocks.
+;-----------------------------------------------------------------------
+rle_measure
+        inc block_room          ; the first byte starts a block
+        jsr rle_write
+        lda #0
+        sta block_room
+        rts
 
 ;-----------------------------------------------------------------------
 ; rle_write: write to the open data file.
@@ -62,10 +73,24 @@ rle_new_line
 rle_put
         .block
         inc rle_column
+        pha
+        lda block_room
+        bne measure
+        pla
         jsr CHROUT
         jsr READST
         beq done
         jmp write_failed
+
+measure pla
+        dec block_room
+        bne done
+        lda #BLOCK_BYTES
+        sta block_room
+        lda disk_blocks
+        bne low
+        dec disk_blocks+1
+low     dec disk_blocks
 done    rts
         .bend
 
@@ -78,6 +103,7 @@ rle_cell
         lda walk+AXIS_Y
         cmp rle_written+AXIS_Y
         beq same
+        jsr drive_progress
         jsr rle_alive
         lda walk+AXIS_Y
         sec

@@ -288,6 +288,7 @@ tidy    inx
 ;-----------------------------------------------------------------------
 rule_take
         .block
+        jsr engine_stop
         lda new_edges
         sta edges_wrap
         jsr rule_differs
@@ -303,6 +304,7 @@ done    rts
 
 ; command_edges: switch between a torus and dead edges.
 command_edges
+        jsr engine_stop
         lda edges_wrap
         eor #1
         sta edges_wrap

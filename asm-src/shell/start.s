@@ -214,8 +214,6 @@ next    dey
 
 ;-----------------------------------------------------------------------
 ; command_quit: drop the brush if there is one; else return to BASIC.
-;
-; Needs:    the engine is stopped
 ;-----------------------------------------------------------------------
 command_quit
         .block

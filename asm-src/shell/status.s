@@ -97,10 +97,10 @@ status_draw
 figures bit status_terse
         bmi terse_g
         jsr print
-        .screen FAINT_INK, "Gen ", BRIGHT_INK, TEXT_END
+        .screen PLAIN_INK, "Gen ", BRIGHT_INK, TEXT_END
         jmp gen
 terse_g jsr print
-        .screen FAINT_INK, "G", BRIGHT_INK, TEXT_END
+        .screen PLAIN_INK, "G", BRIGHT_INK, TEXT_END
 gen     ldx #generation
         jsr number_from_long
         jsr print_number
@@ -109,10 +109,10 @@ gen     ldx #generation
         jsr status_tab
         bmi terse_p
         jsr print
-        .screen FAINT_INK, "Pop ", BRIGHT_INK, TEXT_END
+        .screen PLAIN_INK, "Pop ", BRIGHT_INK, TEXT_END
         jmp alive
 terse_p jsr print
-        .screen FAINT_INK, "P", BRIGHT_INK, TEXT_END
+        .screen PLAIN_INK, "P", BRIGHT_INK, TEXT_END
 alive   lda population
         ldx population+1
         jsr print_word
@@ -153,7 +153,7 @@ speed   lda #CYCLES_AT
         jsr number_from_long
         jsr print_number
         jsr print
-        .screen FAINT_INK, "c", KEY_INK, TEXT_END
+        .screen PLAIN_INK, "c", KEY_INK, TEXT_END
         lda #RATE_AT
         jsr status_tab
         jsr status_rate
@@ -168,8 +168,10 @@ finish  lda text_column
 roomy   cmp #ROOMY_AGAIN+1
         ror status_terse
 pad     lda #SCREEN_COLUMNS
-        jmp text_tab
+        jsr text_tab
         .bend
+status_drawn
+        rts
 
 ;-----------------------------------------------------------------------
 ; status_tab: print a space, and more up to column A unless terse.
@@ -289,7 +291,7 @@ whole   lda digits,x
         dex
         bne whole
 unit    jsr print
-        .screen FAINT_INK, "/s", TEXT_END
+        .screen PLAIN_INK, "/s", TEXT_END
         rts
         .bend
 

@@ -51,9 +51,11 @@ pace_credit     *= *+1
 last_births     *= *+2          ; births and deaths, safe from a step
 last_deaths     *= *+2          ; that is under way or was abandoned
 command_key     *= *+1
+repaint_due     *= *+1          ; colour has just been switched off
 
 ; raster.s, status.s
 irq_x           *= *+1
+irq_y           *= *+1
 text_memory     *= *+1          ; VIC_MEMORY above the status row
 tick_count      *= *+1
 message_ticks   *= *+1          ; until the figures replace a message
@@ -129,6 +131,8 @@ new_edges       *= *+1
 drive_device    *= *+1
 files_skipped   *= *+1          ; on earlier pages of the directory
 file_ended      *= *+1
+disk_blocks     *= *+2          ; from a line of the directory
+block_room      *= *+1          ; not 0 while a file is only measured
 SHELL_CLEARED   = *-SHELL_RAM
                 .assert SHELL_CLEARED < 256
 

@@ -1,0 +1,122 @@
+;=======================================================================
+; The disk's directory. Every routine here clobbers A, X and Y.
+;=======================================================================
+
+BLOCKS_COLUMN   = 21
+QUOTE           = $22
+
+;-----------------------------------------------------------------------
+; directory_list: list a page of SEQ files, after the first files_skipped.
+;
+; Out:      C       set if more files follow
+;-----------------------------------------------------------------------
+directory_list
+        .block
+to_skip = walk_rows
+        ldx #MENU_ROW+MENU_ROWS
+wipe    txa
+        jsr text_wipe_row
+        dex
+        bne wipe
+        jsr menu_begin
+        lda files_skipped
+        sta to_skip
+        jsr drive_open
+        jsr directory_open
+        jsr directory_line      ; the disk's own name
+
+line    jsr directory_size
+        bcs listed
+open    jsr drive_byte
+        beq line
+        cmp #QUOTE
+        bne open
+        ldx #0
+name    jsr drive_byte
+        beq line
+        cmp #QUOTE
+        beq type
+        cpx #NAME_LENGTH
+        bcs name
+        sta entry,x
+        inx
+        bne name                ; always
+type    jsr drive_byte
+        beq line
+        cmp #"*"                ; anything less pads the name
+        bcc type
+        cmp #"s"
+        bne rest
+        lda to_skip
+        beq wanted
+        dec to_skip
+rest    jsr directory_rest
+        jmp line
+
+wanted  lda menu_count
+        cmp #MENU_ROWS
+        bcs more
+        stx entry_length
+        jsr menu_add
+        jsr print_entry
+        jsr print
+        .screen TAB+BLOCKS_COLUMN, FAINT_INK, TEXT_END
+        lda disk_blocks
+        ldx disk_blocks+1
+        jsr print_word
+        jsr print
+        .screen " blk", TEXT_END
+        jmp rest
+
+listed  clc
+        bcc close               ; always
+more    jsr print
+        .screen NEW_LINE, TAB+MENU_COLUMN, KEY_INK, "CRSR right", FAINT_INK
+        .screen " for more", TEXT_END
+        sec
+close   php
+        lda #0
+        sta entry_length
+        jsr drive_close
+        plp
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; The drive sends its directory as a BASIC program. Each line has a link,
+; a size as its number, and then a name in quotes, its type and a zero.
+;
+; directory_open: open it as the data file.
+; directory_size: read a line as far as its size, into disk_blocks.
+; directory_line: the same, and skip the rest.
+; directory_rest: skip the rest of a line.
+;
+; Out:      C       set if there was no line left
+;-----------------------------------------------------------------------
+directory_open
+        lda #"$"
+        sta drive_command
+        lda #1
+        ldy #0
+        jsr drive_read
+directory_word                  ; here, the load address
+        jsr drive_byte
+        tax
+        jmp drive_byte
+
+directory_size
+        .block
+        jsr directory_word
+        jsr directory_word
+        bcs done
+        stx disk_blocks
+        sta disk_blocks+1
+done    rts
+        .bend
+
+directory_line
+        jsr directory_size
+directory_rest
+        jsr drive_byte
+        bne directory_rest
+        rts

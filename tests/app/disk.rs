@@ -1,0 +1,246 @@
+//! Saving and loading RLE files, and everything that can go wrong with it.
+
+use green64_c64::{Disk, DiskFault, FileKind};
+use green64_life::{Edges, Field, Rule, Size};
+use green64_program::Engine;
+
+use crate::common::GLIDER;
+use crate::user::{User, conway, empty, field_with, placed, soup};
+
+fn disk(files: &[(&str, &str)]) -> Disk {
+    let mut disk = Disk::new("life");
+    for (name, text) in files {
+        disk.add(name, FileKind::Seq, text.as_bytes()).unwrap();
+    }
+    disk
+}
+
+fn load(user: &mut User, text: &str) {
+    user.machine().insert_disk(disk(&[("file", text)]));
+    user.keys("l down return");
+}
+
+fn saved(user: &mut User, name: &str) -> String {
+    user.keys("s");
+    user.enter(name);
+    user.sees(&format!("Saved {name}"));
+    let file = user.machine().disk().unwrap().file(name).unwrap();
+    assert!(file.is_closed() && file.kind() == FileKind::Seq);
+    String::from_utf8(file.data().to_vec()).unwrap()
+}
+
+/// The same file but for where its lines break.
+#[track_caller]
+fn assert_same_rle(written: &str, wanted: &str) {
+    let parts = |text: &str| {
+        let (header, runs) = text.split_once('\n').unwrap();
+        (header.to_owned(), runs.replace('\n', ""))
+    };
+    assert_eq!(parts(written), parts(wanted));
+    assert!(written.lines().all(|line| line.len() <= 70));
+}
+
+#[test]
+fn a_field_is_saved_cleared_and_loaded_again() {
+    let sizes = [(80, 48), (77, 25), (272, 40), (30, 20)];
+    for (&engine, (width, height)) in Engine::ALL.iter().zip(sizes) {
+        let field = soup(width, height);
+        let mut user = User::editing(engine, &field);
+        let text = saved(&mut user, "soup-1.rle");
+        assert_same_rle(&text, &field.to_rle(Rule::CONWAY, Edges::Wrap));
+        user.keys("clr");
+        user.shows(&empty(width, height));
+        user.keys("l");
+        user.enter("soup-1.rle");
+        user.shows(&field);
+        user.runs_on(&field, Rule::CONWAY, Edges::Wrap);
+    }
+}
+
+#[test]
+fn empty_full_and_sparse_fields_survive_the_round_trip() {
+    let size = Size::new(320, 16);
+    let corners = Field::from_fn(size, |x, y| x % 319 == 0 && y % 15 == 0);
+    let run_of_256 = Field::from_fn(size, |x, y| y == 3 && x >= 64 || y == 9 && x == 256);
+    let full = Field::from_fn(size, |_, _| true);
+    for field in [empty(320, 16), full, corners, run_of_256] {
+        let mut user = User::editing(Engine::Hires, &field);
+        let text = saved(&mut user, "a");
+        assert_same_rle(&text, &field.to_rle(Rule::CONWAY, Edges::Wrap));
+        user.keys("r 5 l down return");
+        user.shows(&field);
+    }
+}
+
+#[test]
+fn saving_in_mid_run_goes_on_from_the_saved_generation() {
+    let start = field_with("acorn", 80, 48);
+    let mut user = User::running(Engine::Fast, &start);
+    user.frames(20);
+    user.keys("s");
+    let at = user.generation();
+    user.enter("run");
+    let file = user.machine().disk().unwrap().file("run").unwrap();
+    let text = String::from_utf8(file.data().to_vec()).unwrap();
+    assert_eq!(placed(&text, start.size()), conway(&start, at));
+    user.seconds(1);
+    user.next_generation();
+    assert!(user.generation() > at + 10);
+    user.shows(&conway(&start, user.generation()));
+}
+
+#[test]
+fn files_as_people_have_them_load_where_the_host_puts_them() {
+    let files = [
+        GLIDER,
+        "#N Glider\r\n#C x = 9, 2o$!\r\n\r\nx = 3, y = 3, rule = B3/S23\r\nbo$2bo$\r\n3o!\r\n",
+        "\u{feff}#C caf\u{e9}\rX=4,Y=2,RULE=23/3\r4O$B2O",
+        "  x = 14, y = 3, rule = Life\n1\n2b\n2o2$\n#C late\n\to! and 3o more",
+        "x = 1, y = 1\n2$3b2o$4bo!",
+        "x = 0, y = 0\n!",
+        "x = 10, y = 8\n.A$2A!",
+        "x = 99999999999, y = 5\n0o!",
+        "#R -22 -57\nx = 21, y = 15, rule = b3/s23:t21,15\no19bo14$o19bo!",
+        "x = 320, y = 200, rule = B3/S23:T320,200\n104$270b3o$282bo11$268bo!",
+        "x = 30, y = 10\n3$20b2o$21bo!",
+    ];
+    let size = Size::new(21, 15);
+    let mut user = User::editing(Engine::Counts, &soup(21, 15));
+    for text in files {
+        println!("{text:?}");
+        load(&mut user, text);
+        user.shows(&placed(text, size));
+        assert_eq!(user.generation(), 0);
+    }
+}
+
+#[test]
+fn the_fast_engine_takes_up_a_files_rule_and_edges_and_saves_them() {
+    let field = soup(16, 12);
+    let rule: Rule = "B368/S018".parse().unwrap();
+    let text = field.to_rle(rule, Edges::Dead);
+    let mut user = User::running(Engine::Fast, &empty(16, 12));
+    load(&mut user, &text);
+    user.sees("Dead edges, B368/S018:P16,12");
+    assert_same_rle(&saved(&mut user, "copy"), &text);
+    user.runs_on(&field, rule, Edges::Dead);
+    load(&mut user, "#r 23/36\nx = 1, y = 1\no!");
+    user.sees("B36/S23");
+    load(&mut user, GLIDER);
+    user.sees("B3/S23");
+}
+
+#[test]
+fn a_bad_file_gives_its_cause_and_changes_nothing() {
+    let field = soup(20, 10);
+    let mut user = User::editing(Engine::Classic, &field);
+    for (text, cause) in [
+        ("", "well-formed"),
+        ("Dear reader,\nno Life here.", "well-formed"),
+        ("!Name: Blinker\nOOO\n", "well-formed"),
+        ("#C nothing else\n", "well-formed"),
+        ("x = 3, y = 3\nbo$2b?$3o!", "well-formed"),
+        ("x = 3, y = 3\nbo$2bo$3", "well-formed"),
+        ("x = 3, z = 3\no!", "well-formed"),
+        ("x = 21, y = 1\n21o!", "too large for 20x10"),
+        ("x = 1, y = 1\no10$o!", "too large"),
+        ("x = 1, y = 1\n999999999999o!", "too large"),
+        ("x = 1, y = 1\no65536bo!", "too large"),
+        ("x = 1, y = 1, rule = B36/S23\no!", "file's rule"),
+        ("#r 23/36\nx = 1, y = 1\no!", "file's rule"),
+        ("x = 1, y = 1, rule = B2-a/S12\no!", "not a rule"),
+        ("x = 1, y = 1, rule = B3/S23H\no!", "not a rule"),
+        ("x = 1, y = 1, rule = B3/S23:K9,9\no!", "not a rule"),
+        ("x = 1, y = 1, rule = B3/S23:T9+1,9\no!", "not a rule"),
+    ] {
+        println!("{text:?}");
+        load(&mut user, text);
+        user.sees(if text.is_empty() {
+            "Nothing has changed"
+        } else {
+            cause
+        });
+        user.keys("space");
+        user.shows(&field);
+    }
+    user.runs_on(&field, Rule::CONWAY, Edges::Wrap);
+}
+
+#[test]
+fn each_drive_error_gives_a_message_and_harms_neither_field_nor_disk() {
+    let field = soup(40, 30);
+    let before = disk(&[("taken", &field.to_rle(Rule::CONWAY, Edges::Wrap))]);
+    let mut user = User::editing(Engine::Fast, &field);
+    user.machine().insert_disk(before.clone());
+    for (fault, key, name, message) in [
+        (Some(DiskFault::NoDrive), "l", "", "No answer from drive 8"),
+        (Some(DiskFault::NoDrive), "s", "", "No answer from drive 8"),
+        (Some(DiskFault::NoDisk), "s", "", "drive not ready"),
+        (None, "l", "absent", "file not found"),
+        (None, "s", "taken", "file exists"),
+        (Some(DiskFault::WriteProtected), "s", "new", "write protect"),
+        (Some(DiskFault::FullAfter(0)), "s", "new", "full"),
+        (Some(DiskFault::FullAfter(300)), "s", "new", "full"),
+        (
+            Some(DiskFault::ReadErrorAfter(300)),
+            "l",
+            "taken",
+            "read error",
+        ),
+    ] {
+        println!("{fault:?} {key} {name}");
+        user.machine().set_disk_fault(fault);
+        user.keys(key);
+        if !name.is_empty() {
+            user.enter(name);
+        }
+        user.sees(message);
+        user.keys("space");
+        user.shows(&field);
+        user.machine().set_disk_fault(None);
+        assert_eq!(user.machine().disk(), Some(&before));
+    }
+    saved(&mut user, "new");
+    user.runs_on(&field, Rule::CONWAY, Edges::Wrap);
+}
+
+#[test]
+fn a_save_is_not_begun_unless_it_fits_with_three_blocks_to_spare() {
+    let field = soup(80, 48);
+    let mut user = User::editing(Engine::Fast, &field);
+    let needed = saved(&mut user, "soup").len().div_ceil(254);
+    for (free, fits) in [(0, false), (needed + 2, false), (needed + 3, true)] {
+        let before = disk(&[("filler", &"x".repeat((664 - free) * 254))]);
+        user.machine().insert_disk(before.clone());
+        user.keys("s");
+        user.enter("soup");
+        user.sees(if fits { "Saved" } else { "too full" });
+        assert_eq!(user.machine().disk() != Some(&before), fits);
+        user.keys("q");
+    }
+}
+
+#[test]
+fn the_directory_lists_seq_files_a_page_at_a_time() {
+    let mut disk = Disk::new("many");
+    disk.add("life", FileKind::Prg, &[1, 8]).unwrap();
+    for length in 1..=40 {
+        let text = format!("x = {length}, y = 1\n{length}o!");
+        let name = format!("{length:-<12}.rle");
+        disk.add(&name, FileKind::Seq, text.as_bytes()).unwrap();
+    }
+    let mut user = User::editing(Engine::Fast, &empty(40, 2));
+    user.machine().insert_disk(disk);
+    user.keys("l");
+    assert!(!user.text().contains("life"));
+    for (first, more) in [(1, true), (20, true), (39, false), (1, true)] {
+        let text = user.text();
+        let top = text.lines().nth(2).unwrap();
+        assert!(top.starts_with(&format!("  {first}-")), "{text}");
+        assert_eq!(text.contains("for more"), more);
+        user.keys("right");
+        user.frames(1);
+    }
+    user.keys("up up return");
+    assert_eq!(user.field().population(), 37);
+}

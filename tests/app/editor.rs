@@ -1,0 +1,166 @@
+//! Drawing, clearing, filling and going back.
+
+use green64_life::{Edges, Field, Rule, Size};
+use green64_program::Engine;
+
+use crate::user::{User, conway, empty, field_with, soup};
+
+fn cells(width: usize, height: usize, alive: &[(usize, usize)]) -> Field {
+    Field::from_fn(Size::new(width, height), |x, y| alive.contains(&(x, y)))
+}
+
+/// Zooms in where cells are too small to edit, or out again.
+fn zoom(user: &mut User, engine: Engine) {
+    if engine == Engine::Hires {
+        user.keys("z");
+    }
+}
+
+#[test]
+fn a_glider_drawn_with_the_keys_runs_like_the_model() {
+    for &engine in Engine::ALL {
+        let mut user = User::editing(engine, &empty(80, 48));
+        zoom(&mut user, engine);
+        user.keys("up return right down return down return left return left return");
+        zoom(&mut user, engine);
+        let glider = field_with("glider", 80, 48);
+        user.shows(&glider);
+        user.sees("Gen 0     Pop 5   39,25");
+        user.runs_on(&glider, Rule::CONWAY, Edges::Wrap);
+    }
+}
+
+#[test]
+fn the_joystick_draws_and_erases_while_fire_is_held() {
+    let mut user = User::running(Engine::Fast, &empty(20, 20));
+    let stroke = |user: &mut User, moves: &[&str]| {
+        moves.iter().for_each(|held| user.joystick(held, 3));
+        user.joystick("", 3);
+    };
+    stroke(&mut user, &["fire"]);
+    user.shows(&empty(20, 20));
+    stroke(&mut user, &["fire", "fire right", "fire", "fire down left"]);
+    stroke(&mut user, &["up", "", "left"]);
+    user.shows(&cells(20, 20, &[(10, 10), (11, 10), (10, 11)]));
+    stroke(&mut user, &["right", "", "fire", "fire right"]);
+    user.shows(&cells(20, 20, &[(10, 11)]));
+}
+
+#[test]
+fn the_pen_draws_across_an_edge_and_erases() {
+    let mut user = User::editing(Engine::Counts, &empty(5, 3));
+    user.keys("d right right right up up d left");
+    let line = [(2, 1), (3, 1), (4, 1), (0, 1), (0, 0), (0, 2)];
+    user.shows(&cells(5, 3, &line));
+    user.keys("home x right x right");
+    user.shows(&cells(5, 3, &line[2..]));
+}
+
+#[test]
+fn the_cursor_is_a_box_round_its_cell_and_leaves_the_status_row_alone() {
+    let mut user = User::editing(Engine::Fast, &empty(80, 48));
+    let lit = |user: &User| {
+        let (with, without) = (user.session.picture(), user.picture());
+        let places = (0..200).flat_map(|y| (0..320).map(move |x| (x, y)));
+        let differs = |&(x, y): &(usize, usize)| with.window_row(y)[x] != without.window_row(y)[x];
+        let places: Vec<_> = places.filter(differs).collect();
+        (places[0], places[places.len() - 1])
+    };
+    assert_eq!(lit(&user), ((158, 94), (165, 101)));
+    user.keys(&"down right ".repeat(23));
+    user.keys("right right");
+    assert_eq!(lit(&user), ((258, 186), (265, 191)));
+    user.sees("65,47");
+}
+
+#[test]
+fn back_returns_to_the_last_edit_with_its_counters() {
+    for &engine in Engine::ALL {
+        let start = field_with("r-pentomino", 32, 24);
+        let mut user = User::editing(engine, &start);
+        user.keys("n n n");
+        let mut edited = conway(&start, 3);
+        user.shows(&edited);
+        zoom(&mut user, engine);
+        user.keys("return");
+        zoom(&mut user, engine);
+        edited.set(16, 12, !edited.get(16, 12));
+        user.runs_on(&edited, Rule::CONWAY, Edges::Wrap);
+        user.keys("b");
+        user.shows(&edited);
+        let counters = user.session.counters().unwrap();
+        assert_eq!((counters.generation, counters.births), (3, 0));
+        user.runs_on(&edited, Rule::CONWAY, Edges::Wrap);
+    }
+}
+
+#[test]
+fn clear_empties_the_field_and_starts_the_count_again() {
+    for &engine in Engine::ALL {
+        let mut user = User::running(engine, &soup(48, 40));
+        user.seconds(1);
+        user.keys("clr");
+        user.shows(&empty(48, 40));
+        user.sees("Gen 0     Pop 0");
+    }
+}
+
+#[test]
+fn a_random_fill_has_the_chosen_density_and_is_new_each_time() {
+    for (engine, width, height) in [(Engine::Counts, 77, 47), (Engine::Hires, 320, 192)] {
+        let mut user = User::editing(engine, &empty(width, height));
+        let mut earlier = user.field();
+        for (key, wanted) in [("r", 35), ("1", 10), ("9", 90), ("5", 50), ("r", 50)] {
+            user.keys("r");
+            user.sees("1-9");
+            user.keys(key);
+            let field = user.field();
+            user.shows(&field);
+            let percent = field.population() * 100 / (width * height);
+            assert!(percent.abs_diff(wanted) <= 3, "{percent}% for {wanted}%");
+            assert_ne!(field, earlier);
+            earlier = field;
+        }
+        user.keys("r stop");
+        user.shows(&earlier);
+        user.runs_on(&earlier, Rule::CONWAY, Edges::Wrap);
+    }
+}
+
+/// Checks the magnified view against the field, and gives the cell in its top left corner.
+#[track_caller]
+fn magnified(user: &User, field: &Field, cursor: (usize, usize)) -> (usize, usize) {
+    const YELLOW: u8 = 7;
+    const BALL: u8 = 0x51;
+    let frame = user.session.picture();
+    let rows = &frame.text_rows()[..24];
+    let aim = |row: usize| Some((rows[row].colors.iter().position(|&c| c == YELLOW)?, row));
+    let (column, row) = (0..24).find_map(aim).expect("a cursor");
+    let (left, top) = (cursor.0 - column, cursor.1 - row);
+    let shown = Field::from_fn(Size::new(40, 24), |x, y| rows[y].codes[x] == BALL);
+    let wanted = Field::from_fn(Size::new(40, 24), |x, y| field.get(left + x, top + y));
+    assert_eq!(shown, wanted);
+    (left, top)
+}
+
+#[test]
+fn the_magnified_view_follows_the_cursor_and_single_steps() {
+    let mut field = soup(320, 200);
+    let mut user = User::editing(Engine::Hires, &field);
+    user.keys("return");
+    assert_eq!(magnified(&user, &field, (160, 100)), (144, 88));
+    user.keys(&"up ".repeat(13));
+    user.keys("return");
+    field.set(160, 87, !field.get(160, 87));
+    assert_eq!(magnified(&user, &field, (160, 87)), (144, 72));
+    user.keys("n");
+    user.seconds(3);
+    field = conway(&field, 1);
+    magnified(&user, &field, (160, 87));
+    user.keys(&"left up ".repeat(88));
+    user.keys(&"left ".repeat(73));
+    assert_eq!(magnified(&user, &field, (319, 199)), (280, 176));
+    user.keys("z");
+    user.seconds(3);
+    user.shows(&field);
+}

@@ -1,0 +1,14 @@
+//! The full Life program as a user meets it: the real PRG, driven through the emulated keyboard,
+//! joystick and drive, and judged by what is on its screen.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod disk;
+mod editor;
+mod keys;
+mod patterns;
+mod rules;
+mod running;
+mod status;
+mod user;

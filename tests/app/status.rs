@@ -1,0 +1,167 @@
+//! The status row, and the split that shows it.
+
+use green64_c64::Model;
+use green64_life::{Edges, Field, Size};
+use green64_program::{Config, Engine, Speed};
+
+use crate::user::{User, conway, empty, field_with, soup};
+
+/// The numbers in a row of text.
+fn numbers(row: &str) -> Vec<f64> {
+    let words = row.split(|c: char| !c.is_ascii_digit() && c != '.');
+    words.filter_map(|word| word.parse().ok()).collect()
+}
+
+/// Runs until the figures have been drawn, and checks them against the variables.
+#[track_caller]
+fn check_figures(user: &mut User) -> String {
+    let (draw, drawn) = (user.address("status_draw"), user.address("status_drawn"));
+    user.next_generation();
+    user.machine().run(10_000_000, &[draw]);
+    user.machine().run(100_000, &[drawn]);
+    let (row, counters) = (user.status(), user.session.counters().unwrap());
+    let wanted = [
+        counters.generation,
+        counters.population,
+        counters.births,
+        counters.deaths,
+        counters.gen_cycles,
+    ];
+    assert_eq!(numbers(&row)[..5], wanted.map(f64::from), "{row}");
+    row
+}
+
+/// Presses a key that does nothing but end the hint, and waits for its message to go.
+fn dismiss_hint(user: &mut User) {
+    user.keys("q");
+    user.sees("Press H for help");
+    user.seconds(3);
+}
+
+#[test]
+fn the_digits_are_the_variables() {
+    for &engine in Engine::ALL {
+        let mut user = User::running(engine, &soup(80, 48));
+        dismiss_hint(&mut user);
+        for _ in 0..5 {
+            check_figures(&mut user);
+        }
+    }
+}
+
+#[test]
+fn the_widest_figures_still_fit() {
+    let stripes = Field::from_fn(Size::new(320, 192), |x, _| x % 2 == 0);
+    let mut config = Config::new(Engine::Hires, stripes);
+    config.rule = "B6/S".parse().unwrap();
+    let mut user = User::on(Model::Pal, &config);
+    dismiss_hint(&mut user);
+    let row = check_figures(&mut user);
+    assert!(row.contains(" P30720 +30720 -30720 "), "{row}");
+    assert!(row.ends_with("/s"), "{row}");
+}
+
+#[test]
+fn the_generation_carries_through_all_four_bytes() {
+    let mut user = User::running(Engine::Fast, &field_with("blinker", 8, 8));
+    dismiss_hint(&mut user);
+    for last in [0xffff_u32, 0xff_ffff, 3_999_999_999] {
+        user.next_generation();
+        let address = user.address("generation");
+        user.machine().write_ram(address, &last.to_le_bytes());
+        user.next_generation();
+        assert_eq!(user.generation(), last + 1);
+        check_figures(&mut user);
+    }
+}
+
+#[test]
+fn the_rate_is_what_a_stopwatch_gives() {
+    for (model, hertz) in [(Model::Pal, 985_248.0), (Model::Ntsc, 1_022_727.0)] {
+        for engine in [Engine::Fast, Engine::Classic] {
+            let mut user = User::on(model, &Config::new(engine, field_with("blinker", 80, 48)));
+            dismiss_hint(&mut user);
+            let timings = (0..30 * if engine == Engine::Fast { 100 } else { 1 })
+                .map(|_| user.session.next_generation().unwrap().elapsed as f64);
+            let timings: Vec<f64> = timings.skip(1).collect();
+            let rate = hertz * timings.len() as f64 / timings.iter().sum::<f64>();
+            let shown = numbers(&check_figures(&mut user))[5];
+            assert!((shown / rate - 1.0).abs() < 0.03, "{shown} for {rate}");
+        }
+    }
+}
+
+#[test]
+fn the_first_screen_names_the_help_key() {
+    let mut user = User::running(Engine::Fast, &field_with("glider", 80, 48));
+    user.sees("Gen 0     Pop 5");
+    user.sees("H for help");
+    user.seconds(6);
+    check_figures(&mut user);
+
+    let config = Config::new(Engine::Fast, empty(80, 50));
+    let program = crate::common::program(&config);
+    user.session = green64_program::Session::new(&program, &config, Model::Pal).unwrap();
+    for _ in 0..3 {
+        user.frames(27);
+        user.sees("Press H for help");
+    }
+}
+
+#[test]
+fn it_says_when_the_field_has_died_or_is_still() {
+    for (name, words) in [("diehard", "Pop 0   Died out"), ("block", "Pop 4   Still")] {
+        let mut config = Config::new(Engine::Fast, field_with(name, 80, 48));
+        config.speed = Speed::paced(50).unwrap();
+        let mut user = User::on(Model::Pal, &config);
+        user.sees("+0   -0");
+        user.seconds(4);
+        user.sees(words);
+    }
+}
+
+#[test]
+fn a_key_brings_the_figures_up_over_a_field_that_fills_the_screen() {
+    for (engine, width, height) in [(Engine::Fast, 80, 50), (Engine::Hires, 160, 200)] {
+        let start = soup(width, height);
+        let mut user = User::running(engine, &start);
+        assert_eq!(user.status(), "");
+        user.keys("i");
+        check_figures(&mut user);
+        user.keys("i");
+        user.next_generation();
+        user.shows(&conway(&start, user.generation()));
+    }
+}
+
+#[test]
+fn the_figures_give_way_to_the_cursor() {
+    let field = soup(20, 50);
+    let mut user = User::editing(Engine::Fast, &field);
+    user.keys(&"down ".repeat(21));
+    user.sees("10,46");
+    user.keys("down");
+    user.shows(&field);
+}
+
+/// The VIC-II reads a line's last pixels in cycle 55, and the next row's characters from cycle 15.
+#[test]
+fn the_split_always_falls_between_the_field_and_the_status_row() {
+    for model in [Model::Pal, Model::Ntsc] {
+        for (height, keys) in [(48, ""), (50, "i"), (48, &"down ".repeat(23)[..])] {
+            let mut config = Config::new(Engine::Fast, field_with("pulsar", 80, height));
+            config.edges = Edges::Dead;
+            let mut user = User::on(model, &config);
+            user.keys(keys);
+            let (begin, end) = (user.address("split_begin"), user.address("split_end"));
+            for _ in 0..300 {
+                user.machine().run(40_000, &[begin]);
+                let beam = user.machine().raster();
+                assert!(beam.line == 242 && beam.cycle + 4 >= 55, "{beam:?}");
+                user.machine().run(100, &[end]);
+                let beam = user.machine().raster();
+                assert!(beam.line == 243 && beam.cycle <= 12, "{beam:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! Someone at the C64: presses keys, waits, and reads the screen.
+
+use green64_c64::{
+    Disk, Frame, Joystick, JoystickPort, Key, Machine, Model, Stop, TextRow, petscii,
+};
+use green64_life::{Edges, Field, Pattern, Rule, Size, library};
+use green64_program::{Config, Engine, Program, Session};
+
+use crate::common;
+
+/// Frames for which a key is held, and then let go.
+const TAP: u64 = 2;
+/// No command takes longer than this many cycles.
+const PATIENCE: u64 = 60_000_000;
+const MODE_STEPPING: u8 = 0x40;
+const TEXT_SCREEN: u16 = 0x0400;
+const LOWER_CASE: u16 = 0x1800;
+
+/// A field of this size with a built-in pattern in the middle.
+pub fn field_with(name: &str, width: usize, height: usize) -> Field {
+    let pattern = library::find(name).unwrap().pattern();
+    pattern.place(Size::new(width, height)).unwrap()
+}
+
+pub fn empty(width: usize, height: usize) -> Field {
+    Field::new(Size::new(width, height))
+}
+
+pub fn soup(width: usize, height: usize) -> Field {
+    let mut random = fastrand::Rng::with_seed(64);
+    common::soup(&mut random, Size::new(width, height), 35)
+}
+
+/// Where the library and Golly put an RLE text on a field.
+pub fn placed(rle: &str, size: Size) -> Field {
+    Pattern::parse(rle.as_bytes()).unwrap().place(size).unwrap()
+}
+
+/// The field some generations later.
+pub fn after(field: &Field, generations: u32, rule: Rule, edges: Edges) -> Field {
+    let mut field = field.clone();
+    for _ in 0..generations {
+        field.step(rule, edges);
+    }
+    field
+}
+
+pub fn conway(field: &Field, generations: u32) -> Field {
+    after(field, generations, Rule::CONWAY, Edges::Wrap)
+}
+
+#[derive(Clone)]
+pub struct User {
+    pub session: Session,
+    program: Program,
+    engine: Engine,
+}
+
+impl User {
+    /// Runs a build until it shows generation 0.
+    pub fn on(model: Model, config: &Config) -> Self {
+        let program = common::program(config);
+        let mut session = Session::new(&program, config, model).unwrap();
+        session.machine_mut().insert_disk(Disk::new("life"));
+        session.next_generation().unwrap();
+        let engine = config.engine;
+        Self {
+            session,
+            program,
+            engine,
+        }
+    }
+
+    pub fn running(engine: Engine, field: &Field) -> Self {
+        Self::on(Model::Pal, &Config::new(engine, field.clone()))
+    }
+
+    /// In the editor, at generation 0.
+    pub fn editing(engine: Engine, field: &Field) -> Self {
+        let mut user = Self::running(engine, field);
+        user.keys("b");
+        user
+    }
+
+    pub fn machine(&mut self) -> &mut Machine {
+        self.session.machine_mut()
+    }
+
+    pub fn address(&self, label: &str) -> u16 {
+        let address = self.program.address(label);
+        address.unwrap_or_else(|| panic!("no label {label}"))
+    }
+
+    #[track_caller]
+    pub fn frames(&mut self, frames: u64) {
+        let cycles = frames * u64::from(self.machine().model().cycles_per_frame());
+        assert_eq!(self.machine().run(cycles, &[]), Stop::Limit);
+    }
+
+    pub fn seconds(&mut self, seconds: u64) {
+        let is_pal = self.machine().model() == Model::Pal;
+        self.frames(seconds * if is_pal { 50 } else { 60 });
+    }
+
+    /// Holds keys down together, then lets them go.
+    #[track_caller]
+    pub fn hold(&mut self, keys: &[Key], frames: u64) {
+        keys.iter().for_each(|&key| self.machine().press(key));
+        self.frames(frames);
+        keys.iter().for_each(|&key| self.machine().release(key));
+        self.frames(TAP);
+    }
+
+    /// Taps the named keys one after another, without waiting for the program.
+    #[track_caller]
+    pub fn tap(&mut self, names: &str) {
+        for name in names.split_whitespace() {
+            let keys = match name {
+                "up" => vec![Key::LeftShift, Key::CursorDown],
+                "left" => vec![Key::RightShift, Key::CursorRight],
+                "clr" => vec![Key::LeftShift, Key::Home],
+                _ => vec![Key::from_name(name).unwrap_or_else(|| panic!("no key {name}"))],
+            };
+            self.hold(&keys, TAP);
+        }
+    }
+
+    /// Taps the named keys, and lets the program finish with each.
+    #[track_caller]
+    pub fn keys(&mut self, names: &str) {
+        for name in names.split_whitespace() {
+            self.tap(name);
+            self.settle();
+        }
+    }
+
+    /// Types a line, and RETURN.
+    #[track_caller]
+    pub fn enter(&mut self, line: &str) {
+        for character in line.chars() {
+            self.hold(&[Key::for_char(character).unwrap().0], TAP);
+        }
+        self.keys("return");
+    }
+
+    /// Holds the joystick in port 2 with the named switches closed, and leaves it so.
+    pub fn joystick(&mut self, switches: &str, frames: u64) {
+        let stick = Joystick {
+            up: switches.contains("up"),
+            down: switches.contains("down"),
+            left: switches.contains("left"),
+            right: switches.contains("right"),
+            fire: switches.contains("fire"),
+        };
+        self.machine().set_joystick(JoystickPort::Two, stick);
+        self.frames(frames);
+    }
+
+    /// Runs until the program has taken every key, and waits for another or shows a generation.
+    #[track_caller]
+    pub fn settle(&mut self) {
+        let resting = ["editor_wait", "key_none", "run_next", "pace_wait"];
+        let resting = resting.map(|label| self.address(label));
+        let queue = ["key_head", "key_tail"].map(|label| usize::from(self.address(label)));
+        let mode = usize::from(self.address("run_mode"));
+        loop {
+            let stop = self.machine().run(PATIENCE, &resting);
+            assert!(matches!(stop, Stop::Breakpoint(_)), "{stop:?}");
+            let ram = self.machine().ram();
+            if ram[queue[0]] == ram[queue[1]] && ram[mode] != MODE_STEPPING {
+                break;
+            }
+        }
+    }
+
+    /// Runs until the next generation is on screen.
+    pub fn next_generation(&mut self) {
+        self.session.next_generation().unwrap();
+    }
+
+    pub fn generation(&self) -> u32 {
+        self.session.counters().unwrap().generation
+    }
+
+    /// The text on the screen, a row a line. Rows of the field are empty.
+    pub fn text(&self) -> String {
+        let frame = self.session.picture();
+        let rows = frame.text_rows().iter();
+        rows.map(|row| read(row) + "\n").collect()
+    }
+
+    pub fn status(&self) -> String {
+        read(self.session.picture().text_rows().last().unwrap())
+    }
+
+    #[track_caller]
+    pub fn sees(&self, words: &str) {
+        let text = self.text();
+        assert!(text.contains(words), "no `{words}` on the screen:\n{text}");
+    }
+
+    /// The picture with the cursor lifted off it.
+    pub fn picture(&self) -> Frame {
+        let mut machine = self.session.machine().clone();
+        machine.poke(0xd015, 0);
+        machine.still_frame()
+    }
+
+    pub fn field(&self) -> Field {
+        self.session.field_in(&self.picture()).unwrap()
+    }
+
+    /// Checks the picture, and the count of living cells with it.
+    #[track_caller]
+    pub fn shows(&self, expected: &Field) {
+        let rle = |field: &Field| field.to_rle(Rule::CONWAY, Edges::Wrap);
+        assert_eq!(rle(&self.field()), rle(expected), "{}", self.engine);
+        let population = self.session.counters().unwrap().population;
+        assert_eq!(population as usize, expected.population());
+    }
+
+    /// Runs the paused field, and checks picture and counters against the model for a while.
+    #[track_caller]
+    pub fn runs_on(&mut self, from: &Field, rule: Rule, edges: Edges) {
+        let first = self.generation();
+        self.keys("space");
+        self.next_generation();
+        let mut model = after(from, self.generation() - first, rule, edges);
+        for _ in 0..8 {
+            let changes = model.step(rule, edges);
+            self.next_generation();
+            self.shows(&model);
+            let counters = self.session.counters().unwrap();
+            let counted = (counters.births as usize, counters.deaths as usize);
+            assert_eq!(counted, (changes.births, changes.deaths));
+        }
+    }
+}
+
+fn read(row: &TextRow) -> String {
+    let base = row.screen_address & 0xfc00;
+    if (base, row.charset_address) != (TEXT_SCREEN, LOWER_CASE) || row.bitmap {
+        return String::new();
+    }
+    let letter = |&code: &u8| match code {
+        1..=26 => char::from(b'a' + code - 1),
+        65..=90 => char::from(code),
+        0xa0 => '#',
+        _ => petscii::screen_char(code),
+    };
+    let text: String = row.codes.iter().map(letter).collect();
+    text.trim_end().to_owned()
+}
