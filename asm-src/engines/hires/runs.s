@@ -22,7 +22,16 @@ hires_empty_row .macro
         .else
         lda hires_odd+(\1+3&3)
         sta hires_pair_odd
-        eor #$ff
+        bne cells
+        cpx hires_twos+(\1+3&3)
+        bne cells
+        sta hires_pair_off      ; two empty rows: only three in a row count
+        stx hires_pair_far
+        txa
+        eor hires_twos+(\1+2&3)
+        and hires_odd+(\1+2&3)
+        jmp \2
+cells   eor #$ff
         ldx hires_twos+(\1+3&3)
         sax hires_pair_far
         eor hires_twos+(\1+3&3)

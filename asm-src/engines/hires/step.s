@@ -5,8 +5,8 @@
 ; Sweeping starts when the marks in every fourth column pass this, and
 ; stops when a sweep finds fewer changes than that on its sample line.
 HIRES_SAMPLED   = COLUMNS+3/4*ROWS
-HIRES_CROWDED   = HIRES_SAMPLED*5
-HIRES_THINNED   = HIRES_TILES+1/2
+HIRES_CROWDED   = HIRES_SAMPLED*9/2
+HIRES_THINNED   = HIRES_TILES*7/16+1
 HIRES_PATIENCE  = 8
 
 ;-----------------------------------------------------------------------
