@@ -4,46 +4,49 @@
 ; A byte that has not changed repeats itself of two generations ago, so
 ; it undoes the last step: its births are that step's deaths, and its
 ; deaths that step's births. A step therefore starts from the last one's
-; totals, swapped, and corrects them only for the bytes that it changes:
+; totals, swapped, and corrects them only for the bytes that it changes.
 ;
-;       births = last deaths + gain in living cells - gain in survivors
-;       deaths = last births - gain in survivors
+; Of the cells in which the new byte differs from the one it replaces (D),
+; let N be alive and F be flipped, that is, unlike the front's. Then
 ;
-; The gains build up in hires_alive and hires_kept, a byte each.
+;       deaths            gain  F - N
+;       births + deaths   gain  2F - D
+;
+; The gains build up in hires_more_deaths and hires_more_flips.
 ;=======================================================================
 
 ; Both gains are kept within 64-127, which `bit` can test. Eight more
 ; rows cannot then carry, and hires_count_change relies on that.
 HIRES_NO_GAIN   = 96
 
-; #hires_count_change line, pointer: stores the result in X, and counts
-; it against the byte that it replaces. 61 cycles.
-hires_count_change .macro
-        lda (\2),y
-        sta alive+1
-        and hires_cells+(\1+3&3)
-        sta kept+1
-        txa
-        sta (\2),y
-        lda hires_alive
-        sec                     ; adc adds 1 too many, and sbc takes it off
+; #hires_note_change: with A = the cells that differ and X = the new byte,
+; patches the hires_count_change that follows it. 8 cycles.
+hires_note_change .segment
+        sta differ+1
+        sax alive+1
+        .endm
+
+; #hires_count_change line: with A = the new byte, counts it. 37 cycles.
+hires_count_change .segment
+        eor hires_cells+(\1+3&3)
+        ldx differ+1
+        sbx #0                  ; sets C: each adc adds 1, and sbc takes it off
+        lda hires_more_deaths
         adc HIRES_BITS,x
 alive   sbc HIRES_BITS
-        sta hires_alive
-        lda hires_cells+(\1+3&3)
-        sbx #0                  ; sets C
-        lda hires_kept
-        adc HIRES_BITS,x
-kept    sbc HIRES_BITS
-        sta hires_kept
+        sta hires_more_deaths
+        lda hires_more_flips
+        adc HIRES_BITS_TWICE,x
+differ  sbc HIRES_BITS
+        sta hires_more_flips
         .endm
 
 ; #hires_count_check: settles the gains if either has strayed. Keeps C.
 ; 11 cycles if not.
 hires_count_check .macro
-        bit hires_alive
+        bit hires_more_flips
         bvc settle
-        bit hires_kept
+        bit hires_more_deaths
         bvs fine
 settle  php
         jsr hires_settle
@@ -76,18 +79,18 @@ plus    #hires_add_to \1
 ; Cost:     about 65 cycles
 ;-----------------------------------------------------------------------
 hires_settle
-        lda hires_alive
+        lda hires_more_flips
         sec
-        sbc hires_kept
+        sbc hires_more_deaths
         #hires_add_signed hires_births
-        lda #HIRES_NO_GAIN
+        lda hires_more_deaths
         sec
-        sbc hires_kept
+        sbc #HIRES_NO_GAIN
         #hires_add_signed hires_deaths
 hires_no_gains
         lda #HIRES_NO_GAIN
-        sta hires_alive
-        sta hires_kept
+        sta hires_more_flips
+        sta hires_more_deaths
         rts
         .endif
 

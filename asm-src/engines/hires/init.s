@@ -86,6 +86,11 @@ test    txa
 known   inc HIRES_BITS,x
 clear   dey
         bpl test
+        .if FULL
+        lda HIRES_BITS,x
+        asl a
+        sta HIRES_BITS_TWICE,x
+        .endif
 
         lda highest
         clc

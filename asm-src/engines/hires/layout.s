@@ -63,6 +63,7 @@ HIRES_FLIP      = HIRES_LIFE*$ff
 HIRES_LEFT_ON   = $100
 HIRES_RIGHT_ON  = $200
 HIRES_BITS      = $8c00         ; how many bits are set
+HIRES_BITS_TWICE = $8f00
 HIRES_NOTHING   = $8d00         ; zeros: what lies beyond a dead edge
 
 ; Tables by tile: where it is in HIRES_BITMAP_2, less 8. A high byte
@@ -118,7 +119,7 @@ hires_marks_right *= *+1
 hires_tally     *= *+2          ; how busy the field is
 hires_births    *= *+2          ; see counts.s
 hires_deaths    *= *+2
-hires_alive     *= *+1
-hires_kept      *= *+1
+hires_more_flips *= *+1
+hires_more_deaths *= *+1
                 .assert * < (HIRES_COLUMN_0+HIRES_DUE)
                 *= hires_resume

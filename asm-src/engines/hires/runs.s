@@ -85,11 +85,14 @@ hires_mark .macro
 
 ; #hires_commit line, pointer: if the result in A is not what the back
 ; holds, stores and marks it. 10 cycles if it is; else 33, and 7 more for
-; a change in an outer cell, and hires_count_change in the full build.
+; a change in an outer cell, and 45 more in the full build.
 hires_commit .macro
         tax
         eor (\2),y
         beq same
+        .if FULL
+        #hires_note_change
+        .endif
         bpl inner
         lsr a
         #hires_mark hires_marks_left, \1
@@ -99,11 +102,10 @@ inner   lsr a
         bcc marked
 right   #hires_mark hires_marks_right, \1
 marked  #hires_mark hires_marks, \1
-        .if FULL
-        #hires_count_change \1, \2
-        .else
         txa
         sta (\2),y
+        .if FULL
+        #hires_count_change \1
         .endif
 same
         .endm
@@ -115,31 +117,18 @@ same
 ; Out:      to hires_run_ended or hires_run_ended_early
 ; Cost:     110 to 170 cycles a row that holds cells, 66 a tile
 ;-----------------------------------------------------------------------
-hires_advance_edge
-        bne hires_advance_side
-        jsr hires_cross_bottom
-        .if WRAP
-        jmp hires_advance_tail
-        .else
-        sty hires_last_y        ; one empty row finishes the last real one
-        jmp hires_advanced
-        .endif
-hires_advance_side
-        jsr hires_point
-        bne hires_advance_faced ; always
-
-hires_line_0_ended
-        jmp hires_run_ended
-
-hires_advance_tail              ; no marks here: finish those from above
-        lda hires_last_y
-        and #7
-hires_low_1
-        ldy HIRES_TILE_LOW,x
-        sty hires_last_y
-        ora hires_last_y
-        sta hires_last_y
-        jmp hires_advanced
+hires_filed
+        ldy hires_saved_y
+hires_line_3    #hires_compute 3, hires_commit_3, hires_search_on
+hires_commit_3  #hires_commit 3, hires_out
+hires_line_4    #hires_compute 4, hires_commit_4, hires_run_ended
+hires_commit_4  #hires_commit 4, hires_out
+hires_line_5    #hires_compute 5, hires_commit_5, hires_run_ended
+hires_commit_5  #hires_commit 5, hires_out
+hires_line_6    #hires_compute 6, hires_commit_6, hires_run_ended
+hires_commit_6  #hires_commit 6, hires_out
+hires_line_7    #hires_compute 7, hires_commit_7, hires_run_ended
+hires_commit_7  #hires_commit 7, hires_out
 
 hires_line_0
         cpy hires_last_y
@@ -155,16 +144,38 @@ hires_advance_faced
         #hires_face_above
 hires_due_1
         ldy HIRES_MARKS,x
-        beq hires_advance_tail
+        bne hires_advance_marked
+hires_advance_tail              ; it has none: finish those from above
+        lda hires_last_y
+        and #7
+        bpl hires_advance_end   ; always
+
+hires_line_0_ended
+        jmp hires_run_ended
+hires_advance_side
+        jsr hires_point
+        bne hires_advance_faced ; always
+hires_advance_edge
+        bne hires_advance_side
+        jsr hires_cross_bottom
+        .if WRAP
+        jmp hires_advance_tail
+        .else
+        sty hires_last_y        ; one empty row finishes the last real one
+        jmp hires_advanced
+        .endif
+
+hires_advance_marked
         lda #0
 hires_due_2
         sta HIRES_MARKS,x
         lda HIRES_RUN_END,y
+hires_advance_end
+hires_low_1
+        eor HIRES_TILE_LOW,x
+        sta hires_last_y
 hires_low_2
         ldy HIRES_TILE_LOW,x
-        sty hires_last_y
-        eor hires_last_y
-        sta hires_last_y
 hires_advanced                  ; hires_next_tile puts an rts here for a while
 
                 #hires_compute 0, hires_commit_0
@@ -174,22 +185,5 @@ hires_commit_1  #hires_commit 1, hires_out
 hires_line_2    #hires_compute 2, hires_commit_2, hires_run_ended_early
 hires_commit_2  #hires_commit 2, hires_out
         lda hires_marks
-        beq hires_line_3
-        sty hires_saved_y
-        ldy hires_tile
-        dey
-        clc
-        jmp hires_file
-hires_filed
-        ldy hires_saved_y
-hires_line_3    #hires_compute 3, hires_commit_3, hires_search_on
-hires_commit_3  #hires_commit 3, hires_out
-hires_line_4    #hires_compute 4, hires_commit_4, hires_run_ended
-hires_commit_4  #hires_commit 4, hires_out
-hires_line_5    #hires_compute 5, hires_commit_5, hires_run_ended
-hires_commit_5  #hires_commit 5, hires_out
-hires_line_6    #hires_compute 6, hires_commit_6, hires_run_ended
-hires_commit_6  #hires_commit 6, hires_out
-hires_line_7    #hires_compute 7, hires_commit_7, hires_run_ended
-hires_commit_7  #hires_commit 7, hires_out
-        jmp hires_line_0
+        bne hires_file_and_go_on
+        jmp hires_line_3

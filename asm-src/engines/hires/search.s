@@ -16,17 +16,23 @@
 hires_file_return               ; engine_start puts an rts here for a while
         jmp hires_filed
 
-hires_run_ended_early
-        lda hires_marks
-        beq hires_search_on
-        ldy hires_tile
-        dey
-        bcs hires_file          ; always
-
 hires_run_ended
         lda hires_marks
         beq hires_search_on
         ldy hires_tile
+        bcs hires_file          ; always
+
+hires_run_ended_early
+        lda hires_marks
+        beq hires_search_on
+        bne hires_file_above    ; always
+
+hires_file_and_go_on
+        sty hires_saved_y
+        clc
+hires_file_above
+        ldy hires_tile
+        dey
 hires_file
 hires_own_1
         ora HIRES_MARKS,y
@@ -73,23 +79,19 @@ hires_file_done
 
 hires_search_on
         ldx hires_tile
-hires_search_below
         cpx hires_last_tile
-        bcs hires_next_column
-hires_search_next
         inx
-hires_due_3
-        ldy HIRES_MARKS,x
-        bne hires_found
-        cpx hires_last_tile
-        bcc hires_search_next
-
+        bcc hires_search
 hires_next_column
         ldx hires_column
 hires_find_column               ; the first that is due after handle X
         inx
         ldy HIRES_DUE,x
+        bne hires_column_due
+        inx
+        ldy HIRES_DUE,x
         beq hires_find_column
+hires_column_due
         stx hires_column
         lda HIRES_KIND,x
         cmp hires_kind
@@ -102,7 +104,14 @@ hires_column_ready
         sta hires_last_tile
         eor HIRES_SCAN_SPAN,y
         tax
-        jmp hires_due_3
+hires_search
+hires_due_3
+        ldy HIRES_MARKS,x
+        bne hires_found
+        cpx hires_last_tile
+        inx
+        bcc hires_search
+        bcs hires_next_column   ; always
 
 hires_other_kind
         cmp #HIRES_KIND_END
@@ -153,7 +162,8 @@ hires_found_above
         txa
         ora #ROWS
         sta hires_last_tile
-        jmp hires_search_next
+        inx
+        jmp hires_search
         .bend
         .else
         jsr hires_point_outside ; only the empty row just above counts
