@@ -108,7 +108,7 @@ fn a_crash_is_named_with_the_instructions_that_led_to_it() {
     source(" nop| .byte $02").exits(
         1,
         "run t.s",
-        &["jammed on opcode $02 at $C001", "t.s:2  nop"],
+        &["jammed on opcode $02 at $C001", "t.s:2  nop", "c001  jam"],
     );
     source(" jsr $b7f7").exits(1, "run t.s", &["$B7F7 in ROM", "t.s:2  jsr $b7f7"]);
     source(" brk").exits(1, "run t.s", &["BRK at $C000"]);

@@ -64,13 +64,13 @@ pub struct Args {
     stops: schedule::Args,
 
     #[command(flatten)]
-    records: recorder::Args,
+    records: Box<recorder::Args>,
 
     #[command(flatten)]
-    machine: MachineArgs,
+    machine: Box<MachineArgs>,
 
     #[command(flatten)]
-    life: LifeOptions,
+    life: Box<LifeOptions>,
 }
 
 #[derive(clap::Args)]
@@ -86,11 +86,11 @@ struct MachineArgs {
     keys: Option<String>,
 
     /// Use this folder's files as the disk in drive 8
-    #[arg(long, value_name = "DIR", conflicts_with = "kernal")]
+    #[arg(long, value_name = "DIR")]
     disk: Option<PathBuf>,
 
     /// Make the drive fail: no-drive, no-disk, write-protected, full[:BYTES] or read-error[:BYTES]
-    #[arg(long, value_name = "ERROR", value_parser = parse_disk_fault, conflicts_with = "kernal")]
+    #[arg(long, value_name = "ERROR", value_parser = parse_disk_fault)]
     drive_error: Option<DiskFault>,
 
     #[command(flatten)]
@@ -155,7 +155,7 @@ fn start(args: &Args, loaded: &Loaded, folder: Option<&Folder>) -> Result<Machin
         drive_error,
         roms,
         ..
-    } = &args.machine;
+    } = &*args.machine;
     let mut machine = roms.switch_on(if *ntsc { Model::Ntsc } else { Model::Pal })?;
     if folder.is_some() || drive_error.is_some() {
         machine.insert_disk(folder.map_or_else(Disk::default, Folder::disk));

@@ -80,6 +80,7 @@ pub struct Session<'m> {
     player: Player,
     /// The two latest copies, the older first.
     checkpoints: [(Machine, Player); 2],
+    last_stop: Option<Stop>,
 }
 
 impl<'m> Session<'m> {
@@ -88,6 +89,7 @@ impl<'m> Session<'m> {
         Self {
             checkpoints: std::array::from_fn(|_| (machine.clone(), Player::default())),
             player: Player::default(),
+            last_stop: None,
             machine,
         }
     }
@@ -146,6 +148,7 @@ impl<'m> Session<'m> {
             observer.pause(self.machine)?;
             if stop != Stop::Limit || self.machine.elapsed_cycles() >= limit {
                 self.player.catch_up(self.machine);
+                self.last_stop = Some(stop);
                 return Ok(stop);
             }
         }
@@ -170,7 +173,8 @@ impl<'m> Session<'m> {
         }
     }
 
-    /// Up to `count` of the latest steps, the oldest first.
+    /// Up to `count` of the latest steps, the oldest first. After a crash the last is the one
+    /// that could not run.
     pub fn last_steps(&self, count: usize) -> Vec<Executed> {
         let (mut machine, player) = self.checkpoints[0].clone();
         let mut replay = Session::new(&mut machine);
@@ -185,6 +189,10 @@ impl<'m> Session<'m> {
         let end = self.machine.elapsed_cycles();
         while let left @ 1.. = end.saturating_sub(replay.machine.elapsed_cycles()) {
             let Ok(_) = replay.run_observed(left, &[], &mut keep);
+        }
+        let next = Executed::next(replay.machine);
+        if next.is_halt() && next.step.stop == self.last_stop {
+            keep.step(&next, replay.machine);
         }
         steps.into()
     }

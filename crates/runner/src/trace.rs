@@ -40,6 +40,11 @@ impl Executed {
         }
     }
 
+    /// Whether the machine stopped here instead of running anything.
+    pub(crate) fn is_halt(&self) -> bool {
+        self.step.cpu_cycles == 0
+    }
+
     /// The line of source that it came from.
     pub(crate) fn source<'p>(&self, program: &'p Program) -> Option<&'p MapEntry> {
         let is_own = !self.in_rom && self.step.interrupt.is_none();
@@ -53,6 +58,7 @@ impl Executed {
         let what = match step.interrupt {
             Some(Interrupt::Irq) => "(IRQ)".to_owned(),
             Some(Interrupt::Nmi) => "(NMI)".to_owned(),
+            None if self.is_halt() && self.in_rom => "(end)".to_owned(),
             None => Instruction::decode(step.pc, step.bytes).to_string(),
         };
         let took = match step.stalled_cycles {

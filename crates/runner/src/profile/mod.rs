@@ -6,7 +6,7 @@ mod report;
 
 use std::ops::AddAssign;
 
-use green64_c64::{Machine, Stop};
+use green64_c64::Machine;
 use green64_isa::{Mode, OPCODES};
 
 use crate::Executed;
@@ -74,6 +74,9 @@ impl Default for Profile {
 impl Profile {
     /// Counts a step, given the machine after it.
     pub fn record(&mut self, executed: &Executed, machine: &Machine) {
+        if executed.is_halt() {
+            return;
+        }
         let step = executed.step;
         let mut cost = Cost {
             hits: 1,
@@ -86,7 +89,6 @@ impl Profile {
         } else {
             let opcode = OPCODES[usize::from(step.bytes[0])];
             let crossed = match opcode.mode {
-                _ if matches!(step.stop, Some(Stop::Jam { .. })) => false,
                 Mode::Relative => step.cpu_cycles == CROSSING_BRANCH_CYCLES,
                 _ => opcode.has_page_penalty() && step.cpu_cycles > opcode.cycles.into(),
             };
