@@ -192,7 +192,7 @@ next    #for_each "copy_quarter", 0, 4
 ;
 ; Out:      Z       set
 ; Clobbers: A, X
-; Cost:     about 10,800 cycles
+; Cost:     about 11,300 cycles
 ;-----------------------------------------------------------------------
 save_screen
         #copy_screen SCREEN, SAVED_SCREEN
@@ -204,7 +204,7 @@ save_screen
 ; engine_stop: see docs/engines.md.
 ;
 ; Clobbers: A, X
-; Cost:     14 cycles, or 10,800 after a slow step was abandoned
+; Cost:     14 cycles, or 11,300 after a slow step was abandoned
 ;-----------------------------------------------------------------------
 engine_stop
         .block

@@ -178,7 +178,7 @@ store   dey
 ; build_rows: write every row's code.
 ;
 ; Clobbers: A, X, Y, blanks, chars_ptr
-; Cost:     about 9,500 cycles a row
+; Cost:     about 7,800 cycles a row
 ;-----------------------------------------------------------------------
 build_rows
         .block

@@ -28,7 +28,7 @@ count_in .macro
 ; Starts from a dead field, and has every living cell be born.
 ;
 ; Clobbers: A, X, Y
-; Cost:     about 55 cycles a cell, and 140 more for a living one
+; Cost:     about 67 cycles a cell, and 140 more for a living one
 ;-----------------------------------------------------------------------
 engine_start
         .block

@@ -20,7 +20,7 @@ weigh .macro
 ;           X       the offset of eight weights from window_weights
 ;           Y       the page
 ; Clobbers: A, X, Y, work
-; Cost:     about 6,100 cycles
+; Cost:     about 6,300 cycles
 ;-----------------------------------------------------------------------
 build_table
         .block
@@ -120,7 +120,7 @@ row     pha
 ; build_marks: LEFT_MARKS and RIGHT_MARKS.
 ;
 ; Clobbers: A, X, Y
-; Cost:     about 5,700 cycles
+; Cost:     about 5,900 cycles
 ;-----------------------------------------------------------------------
 build_marks
         .block
@@ -147,7 +147,7 @@ cell_toggle .macro
 ; out, and each other page takes half of its bits from two of them.
 ;
 ; Clobbers: A, X, Y, work
-; Cost:     about 780,000 cycles
+; Cost:     about 710,000 cycles
 ;-----------------------------------------------------------------------
 engine_set_rule
         .block

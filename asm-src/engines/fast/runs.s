@@ -172,7 +172,7 @@ sized   sta test_piece
 ; The entries are in order of last row, then of first row.
 ;
 ; Clobbers: A, X, Y, work
-; Cost:     about 25,000 cycles
+; Cost:     about 12,600 cycles
 ;-----------------------------------------------------------------------
 build_run_index
         .block
@@ -227,7 +227,7 @@ filled  lda entry
 ; build_runs: copy the pieces to RUN_ENTRIES and RUNS.
 ;
 ; Clobbers: A, X, Y, work
-; Cost:     about 210,000 cycles
+; Cost:     about 220,000 cycles
 ;-----------------------------------------------------------------------
 build_runs
         .block

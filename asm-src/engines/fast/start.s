@@ -7,7 +7,7 @@
 ; engine_init: see docs/engines.md.
 ;
 ; Clobbers: A, X, Y
-; Cost:     about 970,000 cycles
+; Cost:     about 900,000 cycles
 ;-----------------------------------------------------------------------
 engine_init
         .block
