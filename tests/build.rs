@@ -3,6 +3,7 @@
 mod common;
 
 use std::fs;
+use std::io::Cursor;
 use std::process::Command;
 
 use common::{Folder, GLIDER, checkout};
@@ -116,6 +117,34 @@ fn an_output_never_replaces_an_input() {
         folder.exits(1, &format!("build --bare {options}"), &["is an input"]);
     }
     assert_eq!(folder.text("glider.rle"), GLIDER);
+}
+
+#[test]
+fn a_preview_shows_the_pattern_running() {
+    let folder = Folder::new();
+    let build = "build --pattern blinker --speed 5 --preview";
+    // The blinker lies across columns 39 to 41 of row 24, and the window starts at (32, 35).
+    let left_cell = (35 + 24 * 4) * 384 + 32 + 39 * 4;
+    for (generation, lies_flat) in [(0, true), (1, false), (2, true)] {
+        folder.ok(&format!(
+            "{build} life.PNG --preview-generations {generation}"
+        ));
+        let mut png = png::Decoder::new(Cursor::new(folder.read("life.PNG")))
+            .read_info()
+            .unwrap();
+        let mut pixels = vec![0; 384 * 272];
+        png.next_frame(&mut pixels).unwrap();
+        assert_eq!(pixels[left_cell] != 0, lies_flat, "generation {generation}");
+    }
+
+    folder.ok(&format!("{build} life.gif --preview-generations 10"));
+    let gif = gif::Decoder::new(Cursor::new(folder.read("life.gif"))).unwrap();
+    let delays: Vec<u16> = gif.into_iter().map(|frame| frame.unwrap().delay).collect();
+    assert_eq!(delays.len(), 10);
+    assert!(
+        (180..=220).contains(&delays.iter().sum::<u16>()),
+        "{delays:?}"
+    );
 }
 
 /// The type, name and content of each file in the first sector of a disk's directory.

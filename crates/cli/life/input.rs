@@ -12,7 +12,7 @@ const MAX_NAME: usize = 40;
 
 pub struct Input {
     pub pattern: Pattern,
-    /// What to call files that are made from it: lower-case letters, digits, `_` and `-`.
+    /// What to call files that are made from it: lower-case letters, digits and hyphens.
     pub name: String,
     /// What to call it in a message.
     pub source: String,
@@ -59,7 +59,7 @@ pub fn built_in(name: &str) -> Option<Input> {
 /// The words of `text` with hyphens between them, so that no name can mean anything to a file
 /// system or a disk drive. `None` if it has none.
 fn file_name(text: &str) -> Option<String> {
-    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric());
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let mut name = words.join("-").to_ascii_lowercase();
     name.truncate(MAX_NAME);

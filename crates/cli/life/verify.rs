@@ -76,7 +76,7 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let report = {
         let mut progress = Progress::new(generations);
-        verify_watching(&program, &config, &plan, |generation, _| {
+        verify_watching(&program, &config, &plan, |generation| {
             progress.show(generation)
         })
     };

@@ -1,6 +1,6 @@
 //! Runs a program beside the reference model, and compares them at every generation.
 
-use green64_c64::{Frame, Model};
+use green64_c64::Model;
 use green64_life::{Changes, Field};
 
 use crate::{Config, Counters, Fault, Mismatch, Program, Session, Timing};
@@ -106,15 +106,15 @@ impl Report {
 /// Checks that `program` does what `config` describes: the picture at every generation and, unless
 /// it is bare, its counters and its own count of cycles.
 pub fn verify(program: &Program, config: &Config, plan: &Plan) -> Report {
-    verify_watching(program, config, plan, |_, _| {})
+    verify_watching(program, config, plan, |_| {})
 }
 
-/// [`verify`], calling `watch` with the number and the picture of each generation that passes.
+/// [`verify`], calling `watch` with the number of each generation that passes.
 pub fn verify_watching(
     program: &Program,
     config: &Config,
     plan: &Plan,
-    watch: impl FnMut(u32, &Frame),
+    watch: impl FnMut(u32),
 ) -> Report {
     let mut report = Report::default();
     report.failure = run(program, config, plan, watch, &mut report).err();
@@ -125,7 +125,7 @@ fn run(
     program: &Program,
     config: &Config,
     plan: &Plan,
-    mut watch: impl FnMut(u32, &Frame),
+    mut watch: impl FnMut(u32),
     report: &mut Report,
 ) -> Result<(), Failure> {
     let at = |generation| move |fault| Failure { generation, fault };
@@ -144,8 +144,7 @@ fn run(
             model.step(timing);
         }
 
-        let frame = session.picture();
-        let shown = session.field_in(&frame).map_err(Fault::from);
+        let shown = session.field().map_err(Fault::from);
         let shown = report.field.insert(shown.map_err(at(generation))?);
         model
             .check(shown, session.counters())
@@ -160,7 +159,7 @@ fn run(
             }));
         }
         report.generations = generation;
-        watch(generation, &frame);
+        watch(generation);
     }
     Ok(())
 }

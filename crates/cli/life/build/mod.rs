@@ -1,6 +1,7 @@
 //! `green64 build`: assembles the C64 program, verifies it, and only then writes its files.
 
 mod disk;
+mod preview;
 
 use std::fs;
 use std::io;
@@ -25,7 +26,8 @@ const PLAIN_NAME: &str = "life";
 #[command(after_help = "Examples:
   green64 build
   green64 build --pattern acorn --size 320x192 --edges dead -o acorn.prg
-  green64 build --speed 10 --d64 life.d64 --add pulsar --add diehard")]
+  green64 build --speed 10 --d64 life.d64 --add pulsar diehard
+  green64 build --speed 25 --preview life.gif")]
 pub struct Args {
     /// The program [default: out/life.prg; with any Life option, out/PATTERN.prg]
     #[arg(short, long, value_name = "FILE.prg")]
@@ -39,7 +41,16 @@ pub struct Args {
     #[arg(long, value_name = "FILE|NAME", num_args = 1.., requires = "d64")]
     add: Vec<PathBuf>,
 
-    /// Write the program without running it first
+    /// Also write a picture of the pattern running, or an animation
+    #[arg(long, value_name = "FILE.png|FILE.gif", value_parser = preview::path)]
+    preview: Option<PathBuf>,
+
+    /// The generation that the picture shows, or at which the animation starts again
+    #[arg(long, value_name = "N", default_value_t = 120, requires = "preview")]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=10_000))]
+    preview_generations: u32,
+
+    /// Write the program without verifying it
     #[arg(long)]
     no_verify: bool,
 
@@ -67,6 +78,10 @@ pub fn run(args: &Args) -> Result<()> {
     let run = || verify(&program, &config, &Plan::new(GENERATIONS)).passed();
     let report = (!args.no_verify).then(run).transpose();
     let report = report.context("the program failed its verification, so nothing was written")?;
+    if let Some(path) = &args.preview {
+        let picture = preview::render(path, &program, &config, args.preview_generations);
+        files.push((path.clone(), picture.context("cannot make the preview")?));
+    }
 
     let patterns = args
         .add
