@@ -4,6 +4,7 @@
 ;=======================================================================
 
 HIRES_ACROSS    = COLUMNS-1     ; from the first column to the last
+HIRES_SPAN      = HIRES_ACROSS*HIRES_TILE_BYTES
 
 ; #hires_patch_pair operand, distance, value: sets the operands of two
 ; instructions in a row.
@@ -55,7 +56,7 @@ absent  sta \1+1
 ; In:       X       the handle
 ;           A       its HIRES_KIND, which lacks bit 7 at an edge
 ; Clobbers: A
-; Cost:     118 cycles; about 100 more into or out of an edge column
+; Cost:     100 cycles; about 100 more into or out of an edge column
 ;-----------------------------------------------------------------------
 hires_enter
         .block
@@ -96,7 +97,7 @@ edge    lda #0
         cmp #HIRES_COLUMN_0
         bne last
         .if WRAP
-        #hires_side hires_left, hires_left_page, 8+(8*HIRES_ACROSS)
+        #hires_side hires_left, hires_left_page, HIRES_CENTRE+HIRES_SPAN
         #hires_neighbour hires_west_1, hires_west_bands, HIRES_ACROSS
         .else
         #hires_side hires_left, hires_left_page, HIRES_NOTHING
@@ -106,7 +107,7 @@ edge    lda #0
         .endif
 last
         .if WRAP
-        #hires_side hires_right, hires_right_page, 8-(8*HIRES_ACROSS)
+        #hires_side hires_right, hires_right_page, HIRES_CENTRE-HIRES_SPAN
         #hires_neighbour hires_east_1, hires_east_bands, 0-HIRES_ACROSS
         .else
         #hires_side hires_right, hires_right_page, HIRES_NOTHING
@@ -125,7 +126,7 @@ hires_inner_sides
         sta hires_left
         sta hires_left_page
         sta hires_right_page
-        lda #16
+        lda #HIRES_RIGHT
         sta hires_right
         lda #<HIRES_OUT_0
         sta hires_out_0
@@ -192,7 +193,7 @@ hires_cross_bottom
         .block
         tya                     ; the address of the back's last row
         clc
-        adc #8
+        adc #HIRES_CENTRE
         sta hires_out_0
         lda hires_out+1
         adc #0

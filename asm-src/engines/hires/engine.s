@@ -9,6 +9,7 @@
 ENGINE_SWITCHES = 0
 
         .include "engines/hires/layout.s"
+hires_first_byte
         .include "tables/hires.s"
         .include "engines/hires/logic.s"
         .include "engines/hires/counts.s"
@@ -25,10 +26,10 @@ ENGINE_SWITCHES = 0
 hires_each_byte .macro
 hires_byte .var 0
 again   .lbl
-        .if hires_byte == 32
+        .if hires_byte == (256/HIRES_TILE_BYTES)
         inc hires_temp+1
         .endif
-        ldy #<8*hires_byte
+        ldy #<HIRES_TILE_BYTES*hires_byte
         #@1 row_bits+hires_byte
 hires_byte .var hires_byte+1
         .if hires_byte < COLUMNS
@@ -50,7 +51,7 @@ hires_get_byte .macro
 ; engine_put_row, engine_get_row: see docs/engines.md.
 ;
 ; Clobbers: A, X, Y
-; Cost:     55 cycles, and 12 a byte
+; Cost:     52 cycles, and 12 a byte
 ;-----------------------------------------------------------------------
 engine_put_row
         jsr hires_find_row
@@ -68,7 +69,7 @@ engine_get_row
 ; hires_find_row: point hires_temp at the first byte of row Y.
 ;
 ; Clobbers: A, X
-; Cost:     42 cycles
+; Cost:     40 cycles
 ;-----------------------------------------------------------------------
 hires_find_row
         tya
@@ -78,7 +79,7 @@ hires_find_row
         tax
         tya
         and #7
-        ora #8                  ; the tables point one tile to the left
+        ora #HIRES_CENTRE       ; the tables point one tile to the left
         clc
         adc HIRES_TILE_LOW+1,x
         sta hires_temp
@@ -86,3 +87,5 @@ hires_find_row
         adc #$80+HIRES_OTHER    ; an edge's high byte lacks bit 7
         sta hires_temp+1
         rts
+
+        .assert *-hires_first_byte <= $2000, "the hires engine is over 8 KiB"

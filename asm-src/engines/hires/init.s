@@ -13,7 +13,7 @@ hires_clear_first .macro
 ; engine_init: see docs/engines.md.
 ;
 ; Clobbers: A, X, Y
-; Cost:     about 230,000 cycles for the largest field
+; Cost:     about 250,000 cycles for the largest field
 ;-----------------------------------------------------------------------
 engine_init
         .block
@@ -147,7 +147,7 @@ high    = hires_right
 top     = hires_centre          ; the column's address
 place   = hires_out
 inner   = hires_temp            ; $ff, or $7f at an edge
-        #set_word top, HIRES_BITMAP_2+HIRES_ORIGIN-8
+        #set_word top, HIRES_BITMAP_2+HIRES_ORIGIN-HIRES_CENTRE
         #set_word low, HIRES_TILE_LOW
         #set_word high, HIRES_TILE_HIGH
         ldx #HIRES_COLUMN_0
@@ -160,7 +160,7 @@ column  lda #$7f
 edge    sta inner
         jsr handles
         jsr tiles
-        lda #8
+        lda #HIRES_TILE_BYTES
         #hires_add_to top
         lda #HIRES_STRIDE
         #hires_add_to low

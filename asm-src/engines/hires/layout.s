@@ -13,7 +13,8 @@
 
 HIRES_LIFE      = (RULE_BIRTH == %1000)&(RULE_SURVIVAL == %1100)
 HIRES_TILES     = COLUMNS*ROWS
-HIRES_ROW_BYTES = SCREEN_COLUMNS*8
+HIRES_TILE_BYTES = 8
+HIRES_ROW_BYTES = SCREEN_COLUMNS*HIRES_TILE_BYTES
 
 ; The two pictures lie alike in their banks, so one write flips them.
 HIRES_BITMAP    = $e000         ; the front whenever the engine is stopped
@@ -21,7 +22,7 @@ HIRES_BITMAP_2  = $a000
 HIRES_SCREEN_2  = $8000
 HIRES_OTHER     = >HIRES_BITMAP:HIRES_BITMAP_2 ; eor: a page of the other
 HIRES_VIEW      = $08           ; VIC_MEMORY: screen +$0000, bitmap +$2000
-HIRES_ORIGIN    = FIELD_OFFSET*8
+HIRES_ORIGIN    = FIELD_OFFSET*HIRES_TILE_BYTES
 
 EDITED_FIELD    = ENGINE_RAM
 SCRATCH_FIELD   = HIRES_BITMAP_2
@@ -63,11 +64,11 @@ HIRES_FLIP      = HIRES_LIFE*$ff
 HIRES_LEFT_ON   = $100
 HIRES_RIGHT_ON  = $200
 HIRES_BITS      = $8c00         ; how many bits are set
-HIRES_BITS_TWICE = $8f00
+HIRES_BITS_TWICE = $8f00        ; full build only
 HIRES_NOTHING   = $8d00         ; zeros: what lies beyond a dead edge
 
-; Tables by tile: where it is in HIRES_BITMAP_2, less 8. A high byte
-; lacks bit 7 in the first and last column, and is 0 outside the field.
+; Tables by tile: where its left neighbour is in HIRES_BITMAP_2. A high
+; byte lacks bit 7 in the first and last column, and is 0 off the field.
 HIRES_TILE_LOW  = $9000
 HIRES_TILE_HIGH = $9800
 HIRES_BAND_BIT  = $8e00
@@ -90,7 +91,11 @@ hires_right     *= *+2
 ; and these the back's row above it: at lines 1 to 7, and at line 0.
 hires_out       *= *+2
 hires_out_0     *= *+2
-HIRES_OUT_0     = 8+7-HIRES_ROW_BYTES+$200 ; low byte, two pages down
+; Away from the edges their low bytes never change.
+HIRES_CENTRE    = HIRES_TILE_BYTES
+HIRES_RIGHT     = 2*HIRES_TILE_BYTES
+HIRES_OUT       = HIRES_CENTRE-1
+HIRES_OUT_0     = HIRES_CENTRE+7-HIRES_ROW_BYTES+$200 ; two pages down
 
 ; The last four rows read, by line mod 4.
 hires_cells     *= *+4

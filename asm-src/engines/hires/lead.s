@@ -11,7 +11,7 @@ HIRES_LDA_POINTED = $b1         ; lda (zp),y: how hires_advanced begins
 ;
 ; Out:      Y, the pointers, hires_tile, hires_last_y
 ; Clobbers: A, X
-; Cost:     96 cycles in an inner column
+; Cost:     about 100 cycles in an inner column
 ;-----------------------------------------------------------------------
 hires_next_tile
         lda #HIRES_RTS
@@ -37,6 +37,7 @@ hires_read_2    #hires_read 2
 hires_read_3    #hires_read 3
         rts
 HIRES_READ_BYTES = hires_read_1-hires_read_0
+        .assert 4*HIRES_READ_BYTES+hires_read_0 == *
 
 ; #hires_call_read line
 hires_call_read .macro
@@ -73,8 +74,8 @@ hires_prime .macro
         jmp \2
         .endm
 
-; #hires_lead line, entry, kernel: the slow ways to start a run at that
-; line. They come before `entry`, so that it can fall into hires_quiet.
+; #hires_lead "line", "line + 2", "line + 3": starts a run at that line.
+; The slow ways come first, so that the quick one falls into hires_quiet.
 hires_lead .segment
 hires_busy_@1
         #hires_call_read @1

@@ -96,15 +96,15 @@ hires_add_pair .macro
 ; row to the pair, and leaves the result in A. 36 cycles.
 ;
 ; A cell lives if the nine cells total 3, or total 4 and it is alive. The
-; first half finds "odd, or alive", and the second "3 or 4". Each is
-; wrong for some totals, but only where the other is 0.
+; first half stands for "odd, or alive" and the second for "3 or 4".
+; Neither is exact alone, which saves instructions; their AND is.
 hires_decide .macro
         eor hires_pair_far
         ora hires_pair_off
         and hires_odd+(\2&3)
         tax
         eor hires_pair_odd
-        sbx #0                  ; X = the carry from the odd planes
+        sbx #0                  ; X = A and X
         ora hires_cells+(\1+3&3)
         sta hires_temp
         txa

@@ -115,7 +115,8 @@ same
 ;
 ; In:       Y       the line before's; its row and the one above are read
 ; Out:      to hires_run_ended or hires_run_ended_early
-; Cost:     110 to 170 cycles a row that holds cells, 66 a tile
+; Cost:     for B3/S23, 113 cycles an even row and 84 an odd one, or 58 to
+;           99 if it is empty, and hires_commit; 70 a tile
 ;-----------------------------------------------------------------------
 hires_filed
         ldy hires_saved_y

@@ -6,9 +6,10 @@
 ;-----------------------------------------------------------------------
 ; hires_run_ended: file a run's last marks and start the next run.
 ; hires_run_ended_early: the same after line 0 or 1.
-; hires_file: file marks for tile Y. With C clear, go on at hires_filed.
+; hires_file_and_go_on: file A, after line 2, and go on at hires_filed.
+; hires_file: file A for tile Y; with C clear, go on at hires_filed.
 ;
-; In:       C set; for hires_file, A = hires_marks
+; In:       C set after a run; A = hires_marks where it is filed
 ; Out:      to a hires_start_n, or to hires_runs_done
 ; Cost:     40 cycles to file, and 27 for each neighbour; 14 a tile
 ;           searched; 64 to start a run; 9 a column, 42 more if it is due

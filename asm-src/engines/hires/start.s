@@ -7,7 +7,7 @@ HIRES_TOO_FULL  = HIRES_TILES/3+1 ; tiles with cells: start by sweeping
 
 ; The pages of a bitmap that hold the field. The last page of all is not
 ; the engine's throughout, so the final 256 bytes are done separately.
-HIRES_END       = ROWS-1*HIRES_ROW_BYTES+(8*COLUMNS)+HIRES_ORIGIN
+HIRES_END       = ROWS-1*HIRES_ROW_BYTES+(COLUMNS*HIRES_TILE_BYTES)+HIRES_ORIGIN
 HIRES_PAGES     = HIRES_END-HIRES_ORIGIN+255/256
 
 ; #hires_each_page macro: calls it with the offset of each 256 bytes of a
@@ -60,15 +60,15 @@ hires_mark_with .macro
 ; of marks get them all.
 ;
 ; Clobbers: A, X, Y
-; Cost:     about 170 cycles a tile, and 450 more for each that has cells,
-;           up to a third of them
+; Cost:     about 170 cycles a tile if the field is empty; each tile with
+;           cells adds up to 950, until a third of all have been found
 ;-----------------------------------------------------------------------
 engine_start
         .block
         jsr hires_mend_advance  ; an abandoned step may have left anything
-        lda #8
+        lda #HIRES_CENTRE
         sta hires_centre
-        lda #8-1
+        lda #HIRES_OUT
         sta hires_out
         lda #HIRES_PATIENCE
         sta hires_patience
@@ -132,10 +132,11 @@ clear   #hires_each_page "hires_clear_page"
 hires_mark_living
         .block
 column  jsr hires_enter_next
-        bcs done
-        ldx hires_tile
-tile    jsr hires_locate
-        lda (hires_centre),y
+        bcc top
+done    rts
+top     ldx hires_tile
+        jsr hires_locate
+tile    lda (hires_centre),y
         #hires_or_lines 7
         beq below
         inc hires_tally
@@ -167,13 +168,22 @@ next    dey
         ldx hires_tile
         dex
         jsr file
-below   ldx hires_tile
-        cpx hires_last_tile
-        inx
-        stx hires_tile
-        bcc tile
-        bcs column              ; always
-done    rts
+        tya                     ; from line -1 back to line 7
+        clc
+        adc #HIRES_TILE_BYTES
+        tay
+below   lda hires_tile
+        cmp hires_last_tile
+        bcs bottom
+        inc hires_tile
+        tya
+        adc #<HIRES_ROW_BYTES-7
+        tay
+        lda hires_centre+1
+        adc #>HIRES_ROW_BYTES-7
+        sta hires_centre+1
+        jmp tile
+bottom  jmp column
 
 above   ror hires_temp          ; lines 1 and 0 mark the tile above
         ldx hires_tile
@@ -201,8 +211,8 @@ hires_copy_page .macro
 ; engine_stop: see docs/engines.md.
 ;
 ; Clobbers: A, X
-; Cost:     9 to 10 cycles a byte of the field's rows after an odd number
-;           of steps, else 15
+; Cost:     9.5 cycles a byte of the field's rows after an odd number of
+;           steps, else 11
 ;-----------------------------------------------------------------------
 engine_stop
         .block

@@ -3,7 +3,8 @@
 ;=======================================================================
 
 ; Sweeping starts when the marks in every fourth column pass this, and
-; stops when a sweep finds fewer changes than that on its sample line.
+; stops when a sweep finds fewer changes than that on its sample line. The
+; kernels break even with 54% of the rows marked, or 48% changed.
 HIRES_SAMPLED   = COLUMNS+3/4*ROWS
 HIRES_CROWDED   = HIRES_SAMPLED*9/2
 HIRES_THINNED   = HIRES_TILES*7/16+1
@@ -13,7 +14,8 @@ HIRES_PATIENCE  = 8
 ; engine_step: see docs/engines.md. It is abortable until the flip.
 ;
 ; Clobbers: A, X, Y
-; Cost:     9 x COLUMNS + 110 cycles when nothing changes
+; Cost:     when nothing changes, 8.5 x COLUMNS + 84 cycles and view_update;
+;           109 more in the full build
 ;-----------------------------------------------------------------------
 engine_step
         .if FULL

@@ -1,12 +1,12 @@
 ;=======================================================================
 ; The kernel for crowded fields: compute every byte, with no comparing
-; and no marks, which takes two thirds of the time of a run.
+; and no marks, which takes two thirds of the time of one long run.
 ;=======================================================================
 
 HIRES_SAMPLE_LINE = 4           ; whose changes tell how busy the field is
 
 ; #hires_sweep_line line, pointer: computes and stores the row above. The
-; full build patches its changes and deaths into hires_sweep_count.
+; full build patches its changes and deaths into the sums after line 0.
 hires_sweep_line .macro
         #hires_read \1
         #hires_apply \1
@@ -45,7 +45,7 @@ hires_sum_bits .macro
 ; Out:      hires_tally  the changed bytes on one line of each tile
 ;           hires_births, hires_deaths  in the full build
 ; Clobbers: A, X, Y
-; Cost:     about 106 cycles a byte for B3/S23, and 24 for the full build
+; Cost:     111 cycles a byte for B3/S23, and 25 more in the full build
 ;-----------------------------------------------------------------------
 hires_sweep
         lda #0
@@ -129,7 +129,6 @@ hires_sweep_line_0
         #hires_sweep_line 0, hires_out_0
 
         .if FULL
-hires_sweep_count
         clc
 hires_sweep_changes
         #hires_sum_bits
@@ -154,7 +153,7 @@ hires_sweep_bottom
 ; Out:      C       set if there is none; otherwise hires_column, and
 ;                   its top and bottom in hires_tile and hires_last_tile
 ; Clobbers: A, X
-; Cost:     about 160 cycles
+; Cost:     about 220 cycles
 ;-----------------------------------------------------------------------
 hires_enter_next
         .block
