@@ -102,14 +102,21 @@ impl Memory {
         };
     }
 
-    /// What the VIC-II reads: RAM, but for the character ROM at $1000 and $9000.
+    /// The 2 KiB around an address as the VIC-II sees them: RAM, but for the character ROM at
+    /// $1000 and $9000.
+    #[inline(always)]
+    pub fn video_block(&self, address: u16) -> &[u8; 0x800] {
+        let block = usize::from(address >> 11);
+        if address & 0x7000 == 0x1000 {
+            &self.roms.characters.as_chunks().0[block & 1]
+        } else {
+            &self.ram.as_chunks().0[block]
+        }
+    }
+
     #[inline(always)]
     pub fn video_read(&self, address: u16) -> u8 {
-        if address & 0x7000 == 0x1000 {
-            self.roms.characters[usize::from(address & 0x0fff)]
-        } else {
-            self.ram[usize::from(address)]
-        }
+        self.video_block(address)[usize::from(address & 0x7ff)]
     }
 }
 

@@ -6,10 +6,15 @@
 
 use green64_isa::{Mnemonic, Mnemonic::*, Mode, Mode::*, Opcode};
 
-use super::{AFTER_SYS, BASIC_ENTRIES, Call, Served, font, variables::VECTORS};
+use super::{AFTER_SYS, BASIC_ENTRIES, Call, Served, font, variables::*};
 use crate::{Stop, roms::Images};
 
 const JAM: u8 = 0x02;
+
+const BRK_VECTOR: u16 = VECTORS + 2;
+const NMI_VECTOR: u16 = VECTORS + 4;
+const LOAD_VECTOR: u16 = VECTORS + 28;
+const SAVE_VECTOR: u16 = VECTORS + 30;
 
 const IRQ_ENTRY: u16 = 0xff48;
 const IRQ_HANDLER: u16 = 0xea31;
@@ -94,9 +99,9 @@ pub(super) fn service(address: u16) -> Option<Service> {
         0xfd50 => returning!(call => call.init_memory()),
         0xfd15 => returning!(call => call.init_vectors()),
         0xfd1a => returning!(call => call.copy_vectors()),
-        0xfe25 => returning!(call => call.memory_limit(super::variables::MEMORY_TOP)),
-        0xfe34 => returning!(call => call.memory_limit(super::variables::MEMORY_BOTTOM)),
-        0xfe21 => returning!(call => call.set(super::variables::TIMEOUT, call.cpu.a)),
+        0xfe25 => returning!(call => call.memory_limit(MEMORY_TOP)),
+        0xfe34 => returning!(call => call.memory_limit(MEMORY_BOTTOM)),
+        0xfe21 => returning!(call => call.set(TIMEOUT, call.cpu.a)),
         0xe500 => returning!(call => call.set_xy(0xdc00)),
         0xe505 => returning!(call => (call.cpu.x, call.cpu.y) = (40, 25)),
 
@@ -189,13 +194,15 @@ const ROUTINES: &[(u16, &[Code<'_>])] = &[
         (Lda, AbsoluteX, 0x0104),
         (And, Immediate, 0x10),
         (Beq, Relative, 3),
-        (Jmp, Indirect, VECTORS + 2),
+        (Jmp, Indirect, BRK_VECTOR),
         (Jmp, Indirect, VECTORS),
     ]]),
     // The delay makes a whole interrupt take the 219 cycles that the original's usually does.
     (IRQ_HANDLER, &[&[
         (Jsr, Absolute, UDTIM),
-        (Ldx, Immediate, 25),
+        (Ldy, Immediate, 0),
+        (Sty, ZeroPage, TAPE_MOTOR),
+        (Ldx, Immediate, 24),
         (Dex, Implied, 0),
         (Bne, Relative, 0xfd),
         (Nop, Implied, 0),
@@ -204,7 +211,7 @@ const ROUTINES: &[(u16, &[Code<'_>])] = &[
     ]]),
     (IRQ_SCAN, &[&[(Jsr, Absolute, SCNKEY), (Lda, Absolute, 0xdc0d)]]),
     (IRQ_EXIT, &[RESTORE_REGISTERS]),
-    (NMI_ENTRY, &[&[(Sei, Implied, 0), (Jmp, Indirect, VECTORS + 4)]]),
+    (NMI_ENTRY, &[&[(Sei, Implied, 0), (Jmp, Indirect, NMI_VECTOR)]]),
     // RESTORE with RUN/STOP is a warm start. Any other NMI switches off CIA 2's interrupts.
     (NMI_HANDLER, &[SAVE_REGISTERS, &[
         (Lda, Immediate, 0x7f),
@@ -218,16 +225,20 @@ const ROUTINES: &[(u16, &[Code<'_>])] = &[
         (Jmp, Absolute, NMI_EXIT),
     ]]),
     (NMI_EXIT, &[RESTORE_REGISTERS]),
-    (LOAD, &[&[(Stx, ZeroPage, 0xc3), (Sty, ZeroPage, 0xc4), (Jmp, Indirect, VECTORS + 28)]]),
+    (LOAD, &[&[
+        (Stx, ZeroPage, LOAD_START),
+        (Sty, ZeroPage, LOAD_START + 1),
+        (Jmp, Indirect, LOAD_VECTOR),
+    ]]),
     (SAVE, &[&[
-        (Stx, ZeroPage, 0xae),
-        (Sty, ZeroPage, 0xaf),
+        (Stx, ZeroPage, LOAD_END),
+        (Sty, ZeroPage, LOAD_END + 1),
         (Tax, Implied, 0),
         (Lda, ZeroPageX, 0),
-        (Sta, ZeroPage, 0xc1),
+        (Sta, ZeroPage, SAVE_START),
         (Lda, ZeroPageX, 1),
-        (Sta, ZeroPage, 0xc2),
-        (Jmp, Indirect, VECTORS + 30),
+        (Sta, ZeroPage, SAVE_START + 1),
+        (Jmp, Indirect, SAVE_VECTOR),
     ]]),
 ];
 

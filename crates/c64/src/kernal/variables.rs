@@ -28,6 +28,7 @@ pub const FILE: u16 = 0xb8;
 pub const SECONDARY: u16 = 0xb9;
 pub const DEVICE: u16 = 0xba;
 pub const NAME: u16 = 0xbb;
+pub const TAPE_MOTOR: u16 = 0xc0;
 pub const SAVE_START: u16 = 0xc1;
 pub const LOAD_START: u16 = 0xc3;
 pub const LAST_KEY: u16 = 0xc5;

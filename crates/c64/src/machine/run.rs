@@ -6,6 +6,7 @@ use crate::cpu::{Bus, Ending};
 use crate::kernal::{self, Served};
 use crate::{Frame, memory::Area};
 
+const JMP: u8 = 0x4c;
 const RTS: u8 = 0x60;
 
 impl Machine {
@@ -55,10 +56,12 @@ impl Machine {
     pub fn step(&mut self) -> Step {
         let (pc, clock, stalled) = (self.cpu.pc, self.board.clock, self.board.stalled);
         let mut bytes = [0, 1, 2].map(|offset| self.peek(pc.wrapping_add(offset)));
-        if self.is_on_stand_in() && kernal::has_service(pc) {
-            bytes[0] = RTS;
-        }
+        let is_served = self.is_on_stand_in() && kernal::has_service(pc);
         let (interrupt, stop) = self.advance();
+        if is_served {
+            let [low, high] = pc.to_le_bytes();
+            bytes = [if self.cpu.pc == pc { JMP } else { RTS }, low, high];
+        }
         let stalled_cycles = (self.board.stalled - stalled) as u32;
         let cpu_cycles = (self.board.clock - clock) as u32 - stalled_cycles;
         Step {

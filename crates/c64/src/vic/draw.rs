@@ -111,6 +111,11 @@ fn choose(mask: u64, clear: u8, set: u8) -> u64 {
     (eight(clear) & !mask) | (eight(set) & mask)
 }
 
+#[inline(always)]
+fn put(cell: (&mut [u8; 8], &mut [u8; 8]), (pixels, foreground): (u64, u64)) {
+    (*cell.0, *cell.1) = (pixels.to_le_bytes(), foreground.to_le_bytes());
+}
+
 impl Vic {
     pub(super) fn start_picture_line(&mut self) {
         let canvas = &mut self.canvas;
@@ -139,8 +144,9 @@ impl Vic {
         } else {
             ((17, WINDOW_LEFT + 7), (55, WINDOW_LEFT + 311))
         };
+        self.check_vertical_border();
         if cycles.contains(&0) || cycles.contains(&left_cycle) {
-            self.check_vertical_border();
+            self.vertical_border = self.vertical_border_next;
         }
         if cycles.contains(&left_cycle) && !self.vertical_border && self.canvas.border_on {
             self.canvas.border_on = false;
@@ -154,8 +160,8 @@ impl Vic {
 
     /// Fetches and draws what belongs to some cycles of the line, which show these columns.
     pub(super) fn draw(&mut self, cycles: &Range<u32>, columns: Range<usize>, memory: &Memory) {
-        if self.bad_line && !columns.is_empty() {
-            self.fetch_row(columns.len(), memory);
+        if self.bad_line && self.displaying && !columns.is_empty() {
+            self.fetch_row(columns.clone(), memory);
         }
         if self.canvas.unfinished.is_some() || self.sprites.shown != 0 {
             let cell = |cycle: u32| (cycle.saturating_sub(FIRST_CELL) as usize).min(CELLS);
@@ -173,7 +179,7 @@ impl Vic {
             let span = edge(cells.start)..edge(cells.end);
             self.canvas.pixels[span.clone()].fill(self.registers[BACKGROUND] & 0x0f);
             self.canvas.foreground[span].fill(0);
-            if !self.vertical_border {
+            if !self.vertical_border && !columns.is_empty() {
                 self.draw_columns(columns.clone(), WINDOW_LEFT + scroll, memory);
             }
         }
@@ -196,11 +202,23 @@ impl Vic {
         self.bank | u16::from(self.registers[POINTERS] & bits) << 10
     }
 
-    fn fetch_row(&mut self, count: usize, memory: &Memory) {
-        let first = self.canvas.index;
-        for (index, counter) in (first..first + count).zip(self.counter..) {
-            self.canvas.codes[index] = memory.video_read(self.screen_address(counter));
-            self.canvas.colors[index] = memory.colors[usize::from(counter & 0x3ff)];
+    /// Each column is fetched in the cycle before it is drawn. After a late start, the first three
+    /// fetches find the CPU still on the bus, and read ones.
+    fn fetch_row(&mut self, columns: Range<usize>, memory: &Memory) {
+        for (step, column) in columns.enumerate() {
+            let (index, counter) = (
+                self.canvas.index + step,
+                (self.counter + step as u16) & 0x3ff,
+            );
+            (self.canvas.codes[index], self.canvas.colors[index]) =
+                match (FIRST_COLUMN - 1 + column as u32).checked_sub(self.bad_since) {
+                    None => continue,
+                    Some(..3) => (0xff, 0x0f),
+                    Some(_) => (
+                        memory.video_read(self.screen_address(counter)),
+                        memory.colors[usize::from(counter)],
+                    ),
+                };
         }
         let row = TextRow {
             line: self.line,
@@ -225,15 +243,36 @@ impl Vic {
         // Extended colour mode holds two address lines low, in every mode that it is mixed with.
         let address_lines = if extended { !0x0600 } else { !0 };
         let canvas = &mut self.canvas;
-        for (step, column) in columns.enumerate() {
+        let span = left + columns.start * 8..left + columns.end * 8;
+        let pixels = canvas.pixels[span.clone()].as_chunks_mut().0;
+        let cells = pixels
+            .iter_mut()
+            .zip(canvas.foreground[span].as_chunks_mut().0);
+        if self.displaying && !(bitmap || extended || multi) {
+            // Plain text is what nearly every line is, so it has a loop without decisions.
+            let row = canvas.codes[canvas.index..]
+                .iter()
+                .zip(&canvas.colors[canvas.index..]);
+            let charset = memory.video_block(base);
+            for (cell, (&code, &color)) in cells.zip(row) {
+                let bits = charset[usize::from(code) << 3 | usize::from(base & 7)];
+                put(cell, hires(bits, back[0], color));
+            }
+            return;
+        }
+        for (step, cell) in cells.enumerate() {
             let (code, color, address) = if self.displaying {
                 let index = canvas.index + step;
-                let cell = if bitmap {
+                let number = if bitmap {
                     (self.counter + step as u16) & 0x3ff
                 } else {
                     canvas.codes[index].into()
                 };
-                (canvas.codes[index], canvas.colors[index], base | cell << 3)
+                (
+                    canvas.codes[index],
+                    canvas.colors[index],
+                    base | number << 3,
+                )
             } else {
                 (0, 0, self.bank | 0x3fff)
             };
@@ -252,9 +291,7 @@ impl Vic {
             } else {
                 pixels
             };
-            let x = left + column * 8;
-            canvas.pixels[x..x + 8].copy_from_slice(&pixels.to_le_bytes());
-            canvas.foreground[x..x + 8].copy_from_slice(&foreground.to_le_bytes());
+            put(cell, (pixels, foreground));
         }
     }
 
@@ -269,8 +306,8 @@ impl Vic {
             return;
         };
         let row = &mut frame.pixels[canvas.y * WIDTH..][..WIDTH];
-        for (cell, &color) in row.chunks_exact_mut(8).zip(&canvas.border_colors) {
-            cell.fill(color);
+        for (cell, &color) in row.as_chunks_mut().0.iter_mut().zip(&canvas.border_colors) {
+            *cell = (u64::from(color) * EIGHT).to_le_bytes();
         }
         row[canvas.open.clone()].copy_from_slice(&canvas.pixels[canvas.open.clone()]);
         if canvas.y + 1 == frame.height() {

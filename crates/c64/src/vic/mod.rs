@@ -7,6 +7,8 @@
 mod draw;
 mod sprites;
 
+use std::ops::Range;
+
 use crate::{Frame, Model, memory::Memory};
 use draw::Canvas;
 use sprites::Sprites;
@@ -55,6 +57,8 @@ pub(crate) struct Vic {
     /// Whether the display was enabled during this frame's first possible bad line.
     bad_lines_allowed: bool,
     bad_line: bool,
+    /// The first cycle of this line in which it was bad.
+    bad_since: u32,
     /// In display state, as against idle.
     displaying: bool,
     /// The video counter, its value at the start of the text row, and the line within that row.
@@ -62,6 +66,8 @@ pub(crate) struct Vic {
     counter_base: u16,
     row_line: u8,
     vertical_border: bool,
+    /// What the vertical border becomes at the next left edge or line start.
+    vertical_border_next: bool,
     sprites: Sprites,
     canvas: Canvas,
 }
@@ -80,11 +86,13 @@ impl Vic {
             interrupting_since: None,
             bad_lines_allowed: false,
             bad_line: false,
+            bad_since: 0,
             displaying: false,
             counter: 0,
             counter_base: 0,
             row_line: 0,
             vertical_border: true,
+            vertical_border_next: true,
             sprites: Sprites::new(model),
             canvas: Canvas::new(),
         }
@@ -127,10 +135,17 @@ impl Vic {
     /// Runs the cycles of this line from `self.done` to just before `end`.
     #[inline]
     fn run_line_to(&mut self, end: u32, memory: &Memory) {
-        if end <= self.done {
-            return;
+        // A bad line made in mid-line ends the idle state only after that cycle's graphics fetch.
+        if self.bad_line && !self.displaying && self.done > 0 && self.done < end {
+            self.run_cycles(self.done..self.done + 1, memory);
+            self.displaying = true;
         }
-        let cycles = self.done..end;
+        if self.done < end {
+            self.run_cycles(self.done..end, memory);
+        }
+    }
+
+    fn run_cycles(&mut self, cycles: Range<u32>, memory: &Memory) {
         if cycles.contains(&0) {
             self.start_line();
         }
@@ -139,7 +154,7 @@ impl Vic {
             self.raster = self.line;
             self.compare_raster(self.line_start + u64::from(raster_cycle));
         }
-        self.displaying |= self.bad_line;
+
         if cycles.contains(&ROW_START) {
             self.counter = self.counter_base;
             if self.bad_line {
@@ -159,13 +174,14 @@ impl Vic {
         if cycles.contains(&ROW_END) {
             if self.row_line == 7 {
                 self.counter_base = self.counter;
-                self.displaying = self.bad_line;
+                self.displaying = false;
             }
+            self.displaying |= self.bad_line;
             if self.displaying {
                 self.row_line = (self.row_line + 1) & 7;
             }
         }
-        self.done = end;
+        self.done = cycles.end;
     }
 
     fn start_line(&mut self) {
@@ -174,11 +190,16 @@ impl Vic {
             self.bad_lines_allowed = false;
         }
         self.check_bad_line();
+        self.bad_since = 0;
+        self.displaying |= self.bad_line;
         self.start_picture_line();
     }
 
     fn check_bad_line(&mut self) {
         let control = self.registers[CONTROL_1];
+        if !self.bad_line {
+            self.bad_since = self.done;
+        }
         self.bad_lines_allowed |= self.line == FIRST_BAD_LINE && control & DISPLAY_ENABLE != 0;
         self.bad_line = self.bad_lines_allowed
             && self.line <= LAST_BAD_LINE
@@ -194,9 +215,9 @@ impl Vic {
             (55, 247)
         };
         if self.line == bottom {
-            self.vertical_border = true;
+            self.vertical_border_next = true;
         } else if self.line == top && control & DISPLAY_ENABLE != 0 {
-            self.vertical_border = false;
+            (self.vertical_border, self.vertical_border_next) = (false, false);
         }
     }
 
@@ -304,10 +325,10 @@ impl Vic {
             _ => self.registers[register] = value,
         }
         match register {
-            // After a line's last cycle, the next line decides for itself.
-            CONTROL_1 | RASTER if self.done < self.model.cycles_per_line() => {
+            CONTROL_1 | RASTER => {
                 self.check_bad_line();
-                if self.raster == self.line {
+                // After a line's last cycle, it is the next line that is compared.
+                if self.raster == self.line && self.done < self.model.cycles_per_line() {
                     self.compare_raster(next_cycle);
                 }
             }

@@ -289,3 +289,68 @@ fn the_host_sees_what_was_saved_and_what_a_full_disk_left() {
     assert_eq!(disk.file("new").unwrap().data(), b"OK");
     assert_eq!(disk.file("text").unwrap().data(), b"HELLO");
 }
+
+/// A program that marks the workspace, and then makes the calls of `files.txt`.
+fn workspace_marker() -> Program {
+    let calls: String = SCENARIOS[0]
+        .calls()
+        .map(|(call, _)| code(call) + "\n")
+        .collect();
+    let marks = MARKED
+        .iter()
+        .flat_map(Clone::clone)
+        .map(|address| format!(" sta {address}\n"));
+    let (harness, marks) = (include_str!("programs/calls.s"), marks.collect::<String>());
+    Program::new(&format!(
+        "{harness} lda #{MARK}\n{marks}{calls} lda #0 | exit sta $d7ff | jmp *"
+    ))
+}
+
+const MARK: u8 = 0x5a;
+/// The workspace, less what the calls and the jiffy interrupt are documented to use and what the
+/// test's own program does.
+const MARKED: [std::ops::RangeInclusive<u16>; 15] = [
+    0x02..=0x56,
+    0x59..=0x8f,
+    0x92..=0x92,
+    0x96..=0x97,
+    0x9b..=0x9c,
+    0x9e..=0x9f,
+    0xa6..=0xab,
+    0xb0..=0xb6,
+    0xbd..=0xbf,
+    0xc7..=0xca,
+    0xcd..=0xf4,
+    0xf7..=0xfa,
+    0x200..=0x258,
+    0x292..=0x2a0,
+    0x2a2..=0x313,
+];
+
+fn assert_marks_intact(ram: &[u8]) {
+    for address in MARKED.into_iter().flatten() {
+        assert_eq!(ram[usize::from(address)], MARK, "${address:04x}");
+    }
+}
+
+#[test]
+fn file_calls_keep_to_their_workspace() {
+    let mut machine = workspace_marker().start(Model::Pal);
+    machine.insert_disk(SCENARIOS[0].disk());
+    assert_eq!(machine.run(CYCLES, &[]), Stop::Exit(0));
+    assert_marks_intact(machine.ram());
+}
+
+#[test]
+#[ignore = "needs VICE"]
+fn vice_keeps_to_the_same_workspace() {
+    let image = SCENARIOS[0].disk().to_d64().unwrap();
+    let ram = vice::run(
+        &workspace_marker(),
+        Model::Pal,
+        Some(&image),
+        &["-drive8type", "1541"],
+        CYCLES,
+    );
+    assert_marks_intact(&ram.expect("an exit"));
+}
