@@ -7,7 +7,9 @@ use std::io::Cursor;
 use std::process::Command;
 
 use common::{Folder, GLIDER, checkout};
-use green64_life::{Pattern, Size};
+use green64_c64::{Disk, FileKind, Key, Model};
+use green64_life::{Pattern, Size, library};
+use green64_program::{Program, Request, Session};
 
 #[test]
 fn a_plain_build_in_an_empty_folder_gives_the_committed_program() {
@@ -215,6 +217,42 @@ fn the_disk_has_the_program_first_and_then_plain_rle_files() {
         (pulsar.population(), pulsar.extent()),
         (48, Size::new(13, 13))
     );
+}
+
+#[test]
+fn the_c64_loads_each_pattern_from_the_disk() {
+    let folder = with_disk();
+    let files = directory(&folder.read("life.d64"));
+    let config = Request::default()
+        .resolve(&library::find("gun-eater").unwrap().pattern())
+        .unwrap();
+    let program = Program::from_files(files[0].2.clone(), &folder.text("out/life.vs"));
+    for (_, name, rle) in &files[1..] {
+        let mut disk = Disk::new("life");
+        disk.add(name, FileKind::Seq, rle).unwrap();
+        let mut session = Session::new(&program, &config, Model::Pal).unwrap();
+        session.next_generation().unwrap();
+        let machine = session.machine_mut();
+        machine.insert_disk(disk);
+        let letters = format!("l{name}");
+        let keys = letters
+            .chars()
+            .map(|letter| Key::for_char(letter).unwrap().0);
+        for key in keys.chain([Key::Return]) {
+            machine.press(key);
+            machine.run(100_000, &[]);
+            machine.release(key);
+            machine.run(400_000, &[]);
+        }
+        machine.run(5_000_000, &[]);
+        // The editor's cursor is a sprite, which would cover a cell.
+        machine.poke(0xd015, 0);
+        let expected = Pattern::parse(rle)
+            .unwrap()
+            .place(config.field.size())
+            .unwrap();
+        assert_eq!(session.field().unwrap(), expected, "{name}");
+    }
 }
 
 #[test]

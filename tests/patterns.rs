@@ -200,5 +200,5 @@ fn shared_patterns_run_on_the_c64_or_are_larger_than_any_field() {
             Err(error) => panic!("{name}: {error}"),
         }
     }
-    assert_eq!((ran, too_large, unread), (0, 0, 6));
+    assert_eq!((ran, too_large, unread), (260, 14, 6));
 }

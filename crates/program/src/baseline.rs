@@ -28,6 +28,10 @@ fn key(workload: &Workload) -> String {
     format!("{engine}\t{pattern}\t{from}\t{to}\t{}", workload.build())
 }
 
+fn words(line: &str) -> Vec<&str> {
+    line.split_whitespace().collect()
+}
+
 impl Baseline {
     /// The cycles recorded for a workload.
     pub fn get(&self, workload: &Workload) -> Option<u64> {
@@ -53,18 +57,19 @@ impl FromStr for Baseline {
             line,
             expected: expected.to_owned(),
         };
-        let mut lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
-        for (line, heading) in [(1, VERSION), (2, COLUMNS)] {
-            if lines.next() != Some(heading) {
-                return Err(fault(line, &format!("`{heading}`")));
+        let text = text.trim_start_matches('\u{feff}').to_lowercase();
+        let text = text.replace("\r\n", "\n");
+        let mut lines = text.split(['\n', '\r']).map(words);
+        for (line, heading) in [(1, words(VERSION)), (2, words(COLUMNS))] {
+            if lines.next().as_ref() != Some(&heading) {
+                return Err(fault(line, &format!("`{}`", heading.join(" "))));
             }
         }
         let mut rows: Vec<(String, u64)> = Vec::new();
-        for (line, text) in (3..).zip(lines).filter(|(_, text)| !text.is_empty()) {
-            let row = text
-                .rsplit_once('\t')
-                .filter(|(key, _)| key.split('\t').count() == 5);
-            let (key, cycles) = row.ok_or_else(|| fault(line, "six columns with tabs between"))?;
+        for (line, cells) in (3..).zip(lines).filter(|(_, cells)| !cells.is_empty()) {
+            let [key @ .., cycles] =
+                <[&str; 6]>::try_from(cells).map_err(|_| fault(line, "six columns"))?;
+            let key = key.join("\t");
             if rows.iter().any(|row| row.0 == key) {
                 return Err(fault(
                     line,
@@ -74,7 +79,7 @@ impl FromStr for Baseline {
             let cycles = cycles
                 .parse()
                 .map_err(|_| fault(line, "a whole number of cycles"))?;
-            rows.push((key.to_owned(), cycles));
+            rows.push((key, cycles));
         }
         Ok(Self { rows })
     }
@@ -96,10 +101,13 @@ mod tests {
     const ROW: &str = "fast\tgun\t0\t120\tbare\t600000";
 
     #[test]
-    fn a_baseline_reads_back_whatever_its_line_ends() {
+    fn a_baseline_reads_back_whatever_its_line_ends_spacing_and_case() {
         let text = format!("{VERSION}\n{COLUMNS}\n{ROW}\n");
         let windows = format!("\u{feff}{text}\n").replace('\n', "\r\n");
-        assert_eq!(Baseline::from_str(&windows).unwrap().to_string(), text);
+        let retyped = text.replace('\n', "\r").replace('\t', "  ").to_uppercase();
+        for variant in [windows, retyped] {
+            assert_eq!(Baseline::from_str(&variant).unwrap().to_string(), text);
+        }
     }
 
     #[test]

@@ -51,8 +51,10 @@ impl Program {
     pub fn from_files(prg: Vec<u8>, labels: &str) -> Self {
         let label = |line: &str| {
             let mut words = line.split_whitespace();
-            words.next().filter(|&command| command == "al")?;
-            let address = words.next()?.trim_start_matches("C:");
+            words
+                .next()
+                .filter(|&command| command.eq_ignore_ascii_case("al"))?;
+            let address = words.next()?.rsplit(':').next()?;
             let name = words.next()?.strip_prefix('.')?;
             Some((name.to_owned(), u16::from_str_radix(address, 16).ok()?))
         };

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use green64_c64::Model;
-use green64_program::{Plan, Program, Report, verify};
+use green64_program::{Plan, Program, Report, Speed, verify};
 
 use super::figures::{grouped, quoted, rate, rounded};
 use super::options::LifeOptions;
@@ -95,7 +95,7 @@ pub fn run(args: &Args) -> Result<()> {
 
     out!("built     {}: {config}", input.source)?;
     out!("from      {}", args.life.sources)?;
-    print_verification(report.as_ref())?;
+    print_verification(report.as_ref(), config.speed)?;
     for (path, bytes) in &files {
         out!(
             "wrote     {} ({} bytes)",
@@ -138,12 +138,17 @@ fn write<'a>(files: &[(PathBuf, Vec<u8>)], inputs: impl Iterator<Item = &'a Path
     outputs.commit()
 }
 
-fn print_verification(report: Option<&Report>) -> io::Result<()> {
+fn print_verification(report: Option<&Report>, speed: Speed) -> io::Result<()> {
     let Some(report) = report else {
         return out!("verified  no (--no-verify)");
     };
+    let waiting = if speed == Speed::MAX {
+        ""
+    } else {
+        " with waiting"
+    };
     out!(
-        "verified  {} generations: {} CPU cycles a generation, {} a second on PAL",
+        "verified  {} generations: {} CPU cycles a generation{waiting}, {} a second on PAL",
         report.generations,
         rounded(report.cpu.mean()),
         rate(report.generations_a_second(Model::Pal))
