@@ -21,6 +21,8 @@ const DEBUG_EXIT: u16 = 0xd7ff;
 const OPEN_BUS: u8 = 0xff;
 /// The clock and data lines of the serial bus, as CIA 2 drives them. It reads them two bits higher.
 const SERIAL_OUTPUTS: u8 = 0x30;
+/// The line of CIA 1's port B that is also the VIC-II's light pen input.
+const LIGHT_PEN: u8 = 0x10;
 
 #[derive(Clone)]
 pub(crate) struct Board {
@@ -267,7 +269,13 @@ impl Board {
             0xdc | 0xdd => {
                 let (index, register) = (usize::from(address >> 8 == 0xdd), register & 0x0f);
                 self.cias[index].run_to(cycle);
+                let pins_before = self.cias[index].pins();
                 self.cias[index].write(register, value);
+                if index == 0 && pins_before[1] & !self.cias[0].pins()[1] & LIGHT_PEN != 0 {
+                    self.vic.run_to(cycle, &self.memory);
+                    self.vic.trigger_light_pen();
+                    self.vic_event = self.vic.next_event();
+                }
                 self.cia_events[index] = self.cias[index].next_event();
                 if index == 1 && matches!(register, cia::PORT_A | cia::DIRECTION_A) {
                     self.vic.run_to(cycle, &self.memory);

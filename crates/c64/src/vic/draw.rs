@@ -177,7 +177,8 @@ impl Vic {
                 }
             };
             let span = edge(cells.start)..edge(cells.end);
-            self.canvas.pixels[span.clone()].fill(self.registers[BACKGROUND] & 0x0f);
+            let blank = self.blank_color();
+            self.canvas.pixels[span.clone()].fill(blank);
             self.canvas.foreground[span].fill(0);
             if !self.vertical_border && !columns.is_empty() {
                 self.draw_columns(columns.clone(), WINDOW_LEFT + scroll, memory);
@@ -185,6 +186,22 @@ impl Vic {
         }
         if self.displaying {
             self.canvas.index += columns.len();
+        }
+    }
+
+    /// The colour where no graphics are being shifted out: that of a 0 bit in the last cell.
+    fn blank_color(&self) -> u8 {
+        let code = if self.displaying {
+            self.canvas.codes[39]
+        } else {
+            0
+        };
+        let multi = self.registers[CONTROL_2] & MULTICOLOR != 0;
+        0x0f & match (self.registers[CONTROL_1] & (BITMAP | EXTENDED), multi) {
+            (0, _) | (BITMAP, true) => self.registers[BACKGROUND],
+            (BITMAP, false) => code,
+            (EXTENDED, false) => self.registers[BACKGROUND + usize::from(code >> 6)],
+            _ => 0,
         }
     }
 

@@ -15,6 +15,8 @@ use sprites::Sprites;
 
 const CONTROL_1: usize = 0x11;
 const RASTER: usize = 0x12;
+const LIGHT_PEN_X: usize = 0x13;
+const LIGHT_PEN_Y: usize = 0x14;
 const CONTROL_2: usize = 0x16;
 const POINTERS: usize = 0x18;
 const INTERRUPTS: usize = 0x19;
@@ -27,6 +29,7 @@ const Y_SCROLL: u8 = 0x07;
 const ROWS_25: u8 = 0x08;
 const DISPLAY_ENABLE: u8 = 0x10;
 const FROM_RASTER: u8 = 0x01;
+const FROM_LIGHT_PEN: u8 = 0x08;
 
 const FIRST_BAD_LINE: u16 = 0x30;
 const LAST_BAD_LINE: u16 = 0xf7;
@@ -53,6 +56,8 @@ pub(crate) struct Vic {
     /// The raster register, which reaches 0 a cycle after the line does.
     raster: u16,
     raster_matches: bool,
+    /// Whether the light pen has had its one turn in this frame.
+    light_pen_used: bool,
     interrupting_since: Option<u64>,
     /// Whether the display was enabled during this frame's first possible bad line.
     bad_lines_allowed: bool,
@@ -83,6 +88,7 @@ impl Vic {
             done: 0,
             raster: 0,
             raster_matches: false,
+            light_pen_used: false,
             interrupting_since: None,
             bad_lines_allowed: false,
             bad_line: false,
@@ -188,6 +194,7 @@ impl Vic {
         if self.line == 0 {
             self.counter_base = 0;
             self.bad_lines_allowed = false;
+            self.light_pen_used = false;
         }
         self.check_bad_line();
         self.bad_since = 0;
@@ -241,6 +248,28 @@ impl Vic {
         } else {
             self.interrupting_since.get_or_insert(cycle);
         }
+    }
+
+    /// Latches the beam's position in the cycle after the last one run. Programs trigger this
+    /// through CIA 1 to find out where in the line they are.
+    pub fn trigger_light_pen(&mut self) {
+        let (length, lines) = (self.model.cycles_per_line(), self.model.lines());
+        let (line, cycle) = (
+            (self.line + (self.done / length) as u16) % lines,
+            self.done % length,
+        );
+        if std::mem::replace(&mut self.light_pen_used, true) || (line == lines - 1 && cycle > 0) {
+            return;
+        }
+        // In steps of eight pixels. NTSC's 65 cycles have only 64 positions, and repeat one.
+        let step = match self.model {
+            Model::Pal => (cycle + 50) % 63,
+            Model::Ntsc if cycle >= 62 => (cycle + 50) % 64,
+            Model::Ntsc | Model::OldNtsc => (cycle + 51) % 64,
+        };
+        self.registers[LIGHT_PEN_X] = step as u8 * 4 + 2;
+        self.registers[LIGHT_PEN_Y] = line as u8;
+        self.raise(FROM_LIGHT_PEN, self.line_start + u64::from(self.done));
     }
 
     /// If the chip holds the bus in the last cycle run, the next cycle in which it may not.
@@ -315,8 +344,6 @@ impl Vic {
 
     /// Writes a register in the last cycle run.
     pub fn write(&mut self, register: u8, value: u8) {
-        const LIGHT_PEN_X: usize = 0x13;
-        const LIGHT_PEN_Y: usize = 0x14;
         let next_cycle = self.line_start + u64::from(self.done);
         let register = usize::from(register);
         match register {

@@ -197,3 +197,18 @@ fn voice_3_gives_noise() {
     let values: std::collections::HashSet<_> = machine.ram()[0xc000..0xc100].iter().collect();
     assert!(values.len() > 128);
 }
+
+#[test]
+fn cia_1_triggers_the_light_pen_once_a_frame() {
+    let mut machine = start("sei | jmp *");
+    machine.run(63 * 20 + 30, &[]);
+    let beam = machine.raster();
+    poke_all(&mut machine, &[(0xdc01, 0), (0xdc03, 0x10), (0xdc03, 0)]);
+    machine.run(200, &[]);
+    machine.poke(0xdc03, 0x10);
+    assert_eq!(
+        [0xd013, 0xd014].map(|address| machine.peek(address)),
+        [(beam.cycle - 13) * 4 + 2, 20]
+    );
+    assert_eq!(machine.peek(0xd019) & 0x08, 0x08);
+}
