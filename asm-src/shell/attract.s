@@ -47,7 +47,7 @@ attract_reseed
 ;
 ; Out:      C       set if the field has settled
 ; Clobbers: A, X, Y
-; Cost:     at most 160 cycles
+; Cost:     at most 200 cycles
 ;-----------------------------------------------------------------------
 attract_watch
         .block

@@ -18,7 +18,7 @@ cell_masks
 ;
 ; Out:      point_outside  not 0 if it had to cross an edge
 ; Clobbers: A, X
-; Cost:     point_wrap: 68 cycles, and about 55 for each crossing
+; Cost:     point_wrap: 80 cycles, and 60 for each crossing
 ;-----------------------------------------------------------------------
 point_near_cursor
         .block
@@ -78,7 +78,7 @@ done    rts
 ;
 ; Out:      Y       the byte
 ;           A, cell_mask  the bit
-; Cost:     43 cycles
+; Cost:     at most 45 cycles
 ;-----------------------------------------------------------------------
 point_bit
         lda point+AXIS_X
@@ -120,7 +120,7 @@ cell_find
 ;
 ; Out:      cell_flip: A is not 0 if the cell is now alive
 ; Clobbers: A, X, Y
-; Cost:     cell_find, and at most 65 cycles
+; Cost:     cell_find, and at most 70 cycles
 ;-----------------------------------------------------------------------
 cell_paint
         jsr cell_find

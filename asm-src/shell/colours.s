@@ -10,37 +10,44 @@ birth_colours
         .byte CELL_COLOUR, CYAN, LIGHT_BLUE, PURPLE
         .byte LIGHT_RED, YELLOW, WHITE, LIGHT_GREEN
 
-COLOUR_QUARTER  = SCREEN_CELLS/4
+; #pack_colours half, #unpack_colours half: two quarters of the colour
+; RAM at X, to or from a byte. Both clobber A.
+pack_colours .macro
+        lda COLOUR_RAM+(2*\1*SCREEN_QUARTER)-1,x
+        and #$0f                ; the high nibble floats
+        sta number
+        lda COLOUR_RAM+(2*\1+1*SCREEN_QUARTER)-1,x
+        asl a
+        asl a
+        asl a
+        asl a
+        ora number
+        sta saved_colours+(\1*SCREEN_QUARTER)-1,x
+        .endm
+
+unpack_colours .macro
+        lda saved_colours+(\1*SCREEN_QUARTER)-1,x
+        sta COLOUR_RAM+(2*\1*SCREEN_QUARTER)-1,x
+        lsr a
+        lsr a
+        lsr a
+        lsr a
+        sta COLOUR_RAM+(2*\1+1*SCREEN_QUARTER)-1,x
+        .endm
 
 ;-----------------------------------------------------------------------
 ; colours_save: pack the colour RAM into saved_colours.
 ;
-; Clobbers: A, X, Y, number
-; Cost:     about 22,000 cycles
+; Clobbers: A, X, number
+; Cost:     at most 17,000 cycles
 ;-----------------------------------------------------------------------
 colours_save
         .block
-        ldx #COLOUR_QUARTER
-next    lda COLOUR_RAM-1,x
-        ldy COLOUR_RAM+COLOUR_QUARTER-1,x
-        jsr pack
-        sta saved_colours-1,x
-        lda COLOUR_RAM+(2*COLOUR_QUARTER)-1,x
-        ldy COLOUR_RAM+(3*COLOUR_QUARTER)-1,x
-        jsr pack
-        sta saved_colours+COLOUR_QUARTER-1,x
+        ldx #SCREEN_QUARTER
+next    #pack_colours 0
+        #pack_colours 1
         dex
         bne next
-        rts
-
-pack    asl a
-        asl a
-        asl a
-        asl a
-        sta number
-        tya
-        and #$0f                ; the high nibble floats
-        ora number
         rts
         .bend
 
@@ -48,25 +55,13 @@ pack    asl a
 ; colours_restore: undo colours_save.
 ;
 ; Clobbers: A, X
-; Cost:     about 12,500 cycles
+; Cost:     at most 13,000 cycles
 ;-----------------------------------------------------------------------
 colours_restore
         .block
-        ldx #COLOUR_QUARTER
-next    lda saved_colours-1,x
-        sta COLOUR_RAM+COLOUR_QUARTER-1,x
-        lsr a
-        lsr a
-        lsr a
-        lsr a
-        sta COLOUR_RAM-1,x
-        lda saved_colours+COLOUR_QUARTER-1,x
-        sta COLOUR_RAM+(3*COLOUR_QUARTER)-1,x
-        lsr a
-        lsr a
-        lsr a
-        lsr a
-        sta COLOUR_RAM+(2*COLOUR_QUARTER)-1,x
+        ldx #SCREEN_QUARTER
+next    #unpack_colours 0
+        #unpack_colours 1
         dex
         bne next
         rts

@@ -76,7 +76,7 @@ FLAT_OUT        = *-speeds-1
 ; Returns only if every command was a light one.
 ;
 ; Clobbers: A, X, Y
-; Cost:     40 cycles when there is nothing to do
+; Cost:     42 cycles when there is nothing to do
 ;-----------------------------------------------------------------------
 serve
         .block

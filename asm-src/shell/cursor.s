@@ -38,7 +38,7 @@ cursor_centre
 ;
 ; Needs:    the engine is stopped
 ; Clobbers: A, X, Y, number
-; Cost:     about 900 cycles
+; Cost:     at most 1,000 cycles
 ;-----------------------------------------------------------------------
 cursor_show
         .block
@@ -113,9 +113,9 @@ store   sta SPRITE_SHAPES-3,y
 cursor_blink
         .block
         lda frame_count
-        and #BLINK_FRAMES/2
+        and #BLINK_FRAMES/4
         beq white
-        lda #YELLOW:WHITE
+        lda #RED:WHITE          ; no cell is ever red
 white   eor #WHITE
         sta VIC_SPRITE_COLOUR
         rts
@@ -125,10 +125,9 @@ white   eor #WHITE
 ; cursor_hide: take the box away.
 ;
 ; Out:      A       0
-; Cost:     16 cycles
+; Cost:     12 cycles
 ;-----------------------------------------------------------------------
 cursor_hide
         lda #0
         sta VIC_SPRITES_ON
-        sta status_in_way
         rts

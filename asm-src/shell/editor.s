@@ -73,17 +73,17 @@ editor_enter
 
 ;-----------------------------------------------------------------------
 ; editor_leave: put the editor's things away before a generation runs.
-; The magnified view stays up for a single step.
+; For a single step the view stays as it is, magnified or not.
 ;-----------------------------------------------------------------------
 editor_leave
         jsr cursor_hide
         sta editing             ; A is 0
         sta pen_down
-        .if ZOOMS
-        lda run_mode
-        and zoomed
+        ldx run_mode
+        bne editor_stepping
+        sta status_in_way
         sta zoomed
-        .endif
+editor_stepping
         rts
 
 ;-----------------------------------------------------------------------
@@ -141,7 +141,6 @@ down    sta pen_ink
         lda #1
         sta pen_down
         .if ZOOMS
-        lda #ZOOMED_IN
         sta zoomed
         .endif
         jsr say

@@ -152,7 +152,7 @@ zero    sta last_births,x
 ; field_random: a new generation 0 of the last density.
 ; field_fill: the same with A living cells in 256.
 ;
-; Cost:     about 55 cycles a cell, or 3 if A is 0, and engine_put_row
+; Cost:     about 65 cycles a cell, or 3 if A is 0, and engine_put_row
 ;-----------------------------------------------------------------------
 field_random
         lda CIA2_TIMER_A        ; stir in when the key was pressed

@@ -237,7 +237,7 @@ skip    lsr a
 ; Out:      A       the key, with N set for a move
 ;           C       set if it means "cancel": RUN/STOP or the left arrow
 ; Clobbers: X
-; Cost:     about 45 cycles once there is a key
+; Cost:     at most 55 cycles once there is a key
 ;-----------------------------------------------------------------------
 key_none
         jsr frame_wait          ; keys come only once a frame

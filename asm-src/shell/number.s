@@ -60,11 +60,11 @@ copy    lda 3,x
 ; Out:      digits  the lowest first; the same in ASCII as on the screen
 ;           X       the index of the highest
 ; Clobbers: A, Y, number, divisor
-; Cost:     at most 310 cycles below 256, and 1,600 below 65,536
+; Cost:     at most 400 cycles below 256, and 1,400 below 65,536
 ;-----------------------------------------------------------------------
 number_digits
         .block
-        lda #10
+        lda #100
         sta divisor
         lda #0
         sta digit_count
@@ -76,7 +76,20 @@ top     lda number,x
 
         lda number              ; one byte is quicker by subtraction
         ldx digit_count
-short   ldy #$ff
+short   jsr digit
+        bne short
+        dex
+        rts
+
+long    jsr number_divide
+        ldx digit_count
+        jsr digit
+        jsr digit
+        stx digit_count
+        jmp again
+
+        ; Store A's last digit at X, and leave the others in A and Z.
+digit   ldy #$ff
         sec
 tens    iny
         sbc #10
@@ -85,16 +98,7 @@ tens    iny
         sta digits,x
         inx
         tya
-        bne short
-        dex
         rts
-
-long    jsr number_divide
-        ora #"0"
-        ldx digit_count
-        sta digits,x
-        inc digit_count
-        bne again               ; always
         .bend
 
 ;-----------------------------------------------------------------------

@@ -3,12 +3,12 @@
 ;
 ; The first switches to TEXT_SCREEN and the character ROM for the status
 ; row. The second, in the lower border, switches back, counts the frame
-; and reads the keys. They take about 280 cycles a frame together.
+; and reads the keys. They take about 300 cycles a frame together.
 ;=======================================================================
 
 LAST_FIELD_LINE = FIRST_LINE+(STATUS_ROW*8)-1
 FRAME_LINE      = FIRST_LINE+(SCREEN_ROWS*8)
-TICK_FRAMES     = 16            ; between redraws of the status row
+TICK_FRAMES     = 20            ; between redraws of the status row
 
 ; An engine that colours the cells under the status row recolours the
 ; figures too, so the split starts early and paints them over.
@@ -30,6 +30,16 @@ next_irq .macro
         lda #\1
         sta VIC_RASTER
         #set_word IRQ_VECTOR, \2
+        .endm
+
+; #show_engine: set the engine's view. Clobbers A.
+show_engine .macro
+        lda view_control
+        sta VIC_CONTROL
+        lda view_memory
+        sta VIC_MEMORY
+        lda view_bank
+        sta CIA2_PORT_A
         .endm
 
 ;-----------------------------------------------------------------------
@@ -94,7 +104,7 @@ irq_return
 ; During a slow step it goes on to serve the keys on top of the engine's
 ; stack. A command that needs the field never comes back: see serve.
 ;
-; Cost:     about 130 cycles while no key is held
+; Cost:     about 150 cycles while no key is held
 ;-----------------------------------------------------------------------
 irq_frame
         .block
@@ -114,11 +124,10 @@ whole   lda #BLACK
         and #HELD_BY_TEXT
         sta view_held
         bne text
-        jsr view_engine
+        #show_engine
 count   inc frame_count
-        lda frame_count
-        and #TICK_FRAMES-1
-        beq tick
+        dec tick_frames
+        bmi tick
 
 keys    lda CIA1_PORT_A         ; the joystick
         ldx #0
@@ -140,7 +149,9 @@ done    pla
 text    jsr view_text
         bne count               ; always
 
-tick    inc tick_count
+tick    lda #TICK_FRAMES-1
+        sta tick_frames
+        inc tick_count
         lda message_ticks
         beq redraw
         dec message_ticks
@@ -188,31 +199,22 @@ view_update
         sei
         lda view_held
         bne view_waits
-view_set
-        lda view_control
-        sta VIC_CONTROL
-        lda view_memory
-        sta VIC_MEMORY
-        lda view_bank
-        sta CIA2_PORT_A
+        #show_engine
 view_waits
         plp
         rts
 
 ;-----------------------------------------------------------------------
 ; view_release: end a text screen, in the next lower border.
-; view_engine: set the engine's view, whatever view_held says.
 ;
 ; Clobbers: A
-; Cost:     up to a frame; view_engine: 37 cycles
+; Cost:     up to a frame
 ;-----------------------------------------------------------------------
 view_release
         jsr frame_wait
         lda #0
         sta view_held
-view_engine
-        php
-        jmp view_set
+        beq view_update         ; always
 
 ;-----------------------------------------------------------------------
 ; view_text: show TEXT_SCREEN with the characters of text_memory.

@@ -55,11 +55,7 @@ park    lda $00,x
         lda #TIMER_RESTART
         sta CIA2_CONTROL_A
 
-        lda #0
-        ldx #ENGINE_ZP-SHELL_ZP-1
-zero    sta SHELL_ZP,x
-        dex
-        bpl zero
+        jsr shell_zp_clear
         jsr title_show
         jsr field_begin
         jsr variables_begin
@@ -92,12 +88,28 @@ show    lda #TIMER_LOAD         ; a count of 0, for generation 0
         .bend
 
 ;-----------------------------------------------------------------------
+; shell_zp_clear: zero the shell's part of the zero page.
+;
+; Clobbers: A, X
+; Cost:     at most 330 cycles
+;-----------------------------------------------------------------------
+shell_zp_clear
+        .block
+        lda #0
+        ldx #ENGINE_ZP-SHELL_ZP-1
+zero    sta SHELL_ZP,x
+        dex
+        bpl zero
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
 ; title_show: put the title up, and keep the engine's view off it.
 ;
 ; It is in the colour of the cells because engine_init paints it so.
 ;
 ; Clobbers: A, X, Y
-; Cost:     about 22,000 cycles
+; Cost:     at most 9,000 cycles
 ;-----------------------------------------------------------------------
 title_show
         lda #HELD_BY_TEXT
@@ -177,7 +189,7 @@ device  sta drive_device
 ; Every later change adjusts the count instead.
 ;
 ; Clobbers: A, X, Y, field_ptr, field_row
-; Cost:     6,000 cycles, 19 a byte and 45 a row
+; Cost:     6,000 cycles, at most 28 a byte, and 45 a row
 ;-----------------------------------------------------------------------
 population_count
         .block

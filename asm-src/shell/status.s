@@ -1,7 +1,7 @@
 ;=======================================================================
 ; The status row: the figures, or for a moment a message.
 ;
-;   Gen 1234  Pop 56  +12  -9   8123c  112/s
+;   Gen 1234  Pop 56  +12  -9  8123c  112/s
 ;
 ; A figure that outgrows its columns pushes the next along. When the row
 ; would overflow, the labels shrink to one letter and the padding goes.
@@ -12,12 +12,13 @@ STATUS_COLOURS  = COLOUR_RAM+(STATUS_ROW*SCREEN_COLUMNS)
 POPULATION_AT   = 10            ; columns
 BIRTHS_AT       = 18
 DEATHS_AT       = 23
-CYCLES_AT       = 28
-RATE_AT         = 35
+CYCLES_AT       = 27
+RATE_AT         = 34
+HINT_AT         = 30
 ROOMY_AGAIN     = 30            ; a terse row this short fits in full
 
-MESSAGE_TICKS   = 7
-HINT_TICKS      = 13            ; of every HINT_PERIOD, until a key is pressed
+MESSAGE_TICKS   = 6
+HINT_TICKS      = 11            ; of every HINT_PERIOD, until a key is pressed
 HINT_PERIOD     = 64
 RATE_FRAMES     = 48            ; the least to measure over
 
@@ -32,13 +33,47 @@ say
         lda #MESSAGE_TICKS
         sta message_ticks
         .ifeq STATUS_FITS
-        sta status_shown
+        jsr status_cover
         .endif
         lda #STATUS_ROW
         jsr text_wipe_row
         lda #BRIGHT_INK
         sta text_ink
         jmp print
+
+;-----------------------------------------------------------------------
+; status_cover: show the status row over the field, or with A = 0 hide
+; it. A cursor that is in its way shows only while it is hidden.
+;
+; Clobbers: A; also X and Y when it hides the row
+; Cost:     at most 45 cycles; to hide the row, up to a frame
+;-----------------------------------------------------------------------
+        .ifeq STATUS_FITS
+status_cover
+        .block
+        cmp #0
+        bne show
+        cmp status_shown
+        beq done
+        sta status_shown
+        jsr frame_wait          ; for a split that is already due
+        lda run_mode
+        asl a
+        lda #0
+        rol a                   ; 1 if paused
+        and status_in_way
+        ora VIC_SPRITES_ON
+        sta VIC_SPRITES_ON
+        .if COLOURED
+        jsr colours_last_row
+        .endif
+done    rts
+show    sta status_shown
+        lda status_in_way
+        beq done
+        jmp cursor_hide
+        .bend
+        .endif
 
 ;-----------------------------------------------------------------------
 ; status_update: redraw the status row, unless a message is on it.
@@ -54,26 +89,15 @@ status_update
         lda #0
         sta status_due
         .ifeq STATUS_FITS
-        lda status_in_way
-        bne hide
+        lda message_ticks
+        bne cover
+        ldx status_in_way
+        bne cover               ; with A = 0
         lda run_mode
         ora status_wanted
-        ora message_ticks
-        bne show
-hide
-        .if COLOURED
+cover   jsr status_cover
         lda status_shown
         beq done
-        lda #0
-        sta status_shown
-        jsr frame_wait          ; for a split that is already under way
-        jmp colours_last_row
-        .else
-        lda #0
-        sta status_shown
-        rts
-        .endif
-show    sta status_shown
         .endif
         lda message_ticks
         beq status_draw
@@ -84,7 +108,7 @@ done    rts
 ; status_draw: print the figures.
 ;
 ; Clobbers: A, X, Y
-; Cost:     about 5,500 cycles
+; Cost:     about 4,000 cycles, and 6,400 with figures of five digits
 ;-----------------------------------------------------------------------
 status_draw
         .block
@@ -139,7 +163,7 @@ changes jsr status_changes
         and #HINT_PERIOD-1
         cmp #HINT_TICKS
         bcs speed
-hint    lda #CYCLES_AT+2
+hint    lda #HINT_AT
         jsr status_tab
         jsr print
         .screen KEY_INK, "H", PLAIN_INK, " for help", TEXT_END
@@ -238,7 +262,7 @@ moving  lda #LIGHT_GREEN
 ;
 ; Out:      Z       set if so
 ; Clobbers: A
-; Cost:     at most 33 cycles
+; Cost:     at most 35 cycles
 ;-----------------------------------------------------------------------
 field_is_still
         .block
@@ -300,10 +324,12 @@ unit    jsr print
 ;
 ; Needs:    called between two generations
 ; Clobbers: A, X, Y, number, divisor
-; Cost:     19 cycles, or about 1,500
+; Cost:     27 cycles, or about 1,500
 ;-----------------------------------------------------------------------
 rate_measure
         .block
+        lsr rate_spoilt
+        bcs rate_restart
         lda frame_count
         sec
         sbc rate_frame

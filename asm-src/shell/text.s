@@ -12,6 +12,7 @@ NEW_LINE        = $fe
 TEXT_END        = $ff
 
 STATUS_ROW      = SCREEN_ROWS-1
+SCREEN_QUARTER  = SCREEN_CELLS/4
 BLANK           = $20
 
 TITLE_INK       = INK+LIGHT_GREEN
@@ -92,7 +93,7 @@ done    rts
 ; text_at_row: go to the start of row A.
 ;
 ; Clobbers: A
-; Cost:     59 cycles
+; Cost:     56 cycles
 ;-----------------------------------------------------------------------
 text_at_row
         sta text_row
@@ -120,7 +121,7 @@ text_at_row
 ; text_tab: print spaces up to column A, unless that has been passed.
 ;
 ; Clobbers: A, Y
-; Cost:     text_tab: about 20 cycles, and 14 a space
+; Cost:     text_tab: about 30 cycles, and 15 a space
 ;-----------------------------------------------------------------------
 text_wipe_row
         jsr text_at_row
@@ -192,19 +193,23 @@ to_petscii
         .byte $80:$00, $a0:$e0, $c0:$80, $e0:$60
 
 ;-----------------------------------------------------------------------
-; text_clear: blank the whole screen.
+; text_clear: blank the whole screen, and go to its top.
 ;
-; Clobbers: A, X, Y
-; Cost:     about 17,000 cycles
+; Clobbers: A, X
+; Cost:     at most 6,600 cycles
 ;-----------------------------------------------------------------------
 text_clear
         .block
-        ldx #SCREEN_ROWS-1
-row     txa
-        jsr text_wipe_row
+        ldx #SCREEN_QUARTER
+        lda #BLANK
+next    sta TEXT_SCREEN-1,x
+        sta TEXT_SCREEN+SCREEN_QUARTER-1,x
+        sta TEXT_SCREEN+(2*SCREEN_QUARTER)-1,x
+        sta TEXT_SCREEN+(3*SCREEN_QUARTER)-1,x
         dex
-        bpl row
-        rts
+        bne next
+        txa
+        jmp text_at_row
         .bend
 
 ;-----------------------------------------------------------------------
@@ -212,7 +217,7 @@ row     txa
 ; the text that follows the jsr. `resume` brings the field back.
 ;
 ; Clobbers: A, X, Y
-; Cost:     up to three frames
+; Cost:     text_clear, text_show and print
 ;-----------------------------------------------------------------------
 text_page
         jsr text_clear
@@ -223,25 +228,25 @@ text_page
         jmp print
 
 ;-----------------------------------------------------------------------
-; text_show: show TEXT_SCREEN from the next frame on, with A as
-; VIC_MEMORY, and put the field's colours aside.
+; text_show: show TEXT_SCREEN with A as VIC_MEMORY, and put the field's
+; colours aside.
 ;
 ; Clobbers: A, X, Y
-; Cost:     up to two frames
+; Cost:     colours_save, and 70 cycles
 ;-----------------------------------------------------------------------
 text_show
         .block
         sta text_memory
         jsr cursor_hide
+        sta status_in_way       ; A is 0
         bit view_held
         bmi done
+        lda #HELD_BY_TEXT
+        sta view_held
+        jsr view_text
         .if COLOURED
         jsr colours_save
         .endif
-        jsr frame_wait
-        lda #HELD_BY_TEXT
-        sta view_held
-        jmp view_text
 done    rts
         .bend
 
@@ -249,7 +254,7 @@ done    rts
 ; text_hide: show the field again, if a text screen has replaced it.
 ;
 ; Clobbers: A, X, Y
-; Cost:     up to three frames
+; Cost:     up to two frames
 ;-----------------------------------------------------------------------
 text_hide
         .block

@@ -57,6 +57,7 @@ repaint_due     *= *+1          ; colour has just been switched off
 irq_x           *= *+1
 irq_y           *= *+1
 text_memory     *= *+1          ; VIC_MEMORY above the status row
+tick_frames     *= *+1          ; until the next redraw
 tick_count      *= *+1
 message_ticks   *= *+1          ; until the figures replace a message
 status_due      *= *+1
@@ -67,6 +68,7 @@ status_terse    *= *+1          ; bit 7: the long form was too wide
 rate_tenths     *= *+3          ; generations in ten seconds
 rate_frame      *= *+1          ; frame_count and generation when the
 rate_generation *= *+2          ; next measurement began
+rate_spoilt     *= *+1          ; 1: by a pause or a change of speed
 digits          *= *+10         ; the lowest first
 digit_count     *= *+1
 

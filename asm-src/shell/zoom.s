@@ -5,7 +5,6 @@
 ; in the middle whenever the cursor leaves it.
 ;=======================================================================
 
-ZOOMED_IN       = MODE_STEPPING ; see editor_leave
 ZOOM_ACROSS     = SCREEN_COLUMNS/8
 ZOOM_DOWN       = STATUS_ROW/8
 
@@ -29,7 +28,7 @@ zoom_limit
 command_zoom
         .block
         lda zoomed
-        eor #ZOOMED_IN
+        eor #1
         sta zoomed
         beq done
         lda #$80                ; far from any cursor
@@ -91,8 +90,6 @@ zoom_draw
         .block
 aim     = number+1              ; the cursor's column and row
 cells   = number+3
-        lda #UPPER_CASE
-        jsr text_show
         ldx #AXIS_X
         jsr zoom_follow
         sta aim
@@ -154,5 +151,6 @@ outside lda #SCREEN_COLUMNS
         txa
         cpx #STATUS_ROW
         bcc row
-        rts
+        lda #UPPER_CASE
+        jmp text_show
         .bend

@@ -5,9 +5,28 @@ use green64_life::{Edges, Rule};
 use green64_program::{Config, Engine, Session};
 
 use crate::common;
-use crate::user::{User, conway, empty, soup};
+use crate::user::{User, conway, empty, soup, text};
 
 const TENTH_OF_A_SECOND: u64 = 98_500;
+
+/// The cycles from a key going down until the beam has drawn the row with its answer, rounded up.
+fn time_to_answer(mut user: User, key: Key, answer: &str) -> u64 {
+    let machine = user.machine();
+    let pressed = machine.elapsed_cycles();
+    machine.set_drawing(true);
+    machine.press(key);
+    loop {
+        machine.run(500, &[]);
+        let waited = machine.elapsed_cycles() - pressed;
+        assert!(waited < 20 * TENTH_OF_A_SECOND, "no `{answer}`");
+        let shown = machine
+            .take_frame()
+            .map_or(String::new(), |frame| text(&frame));
+        if let Some(row) = shown.lines().position(|row| row.contains(answer)) {
+            return waited - (24 - row as u64) * 8 * 63;
+        }
+    }
+}
 
 #[test]
 fn keys_answer_within_a_tenth_of_a_second_on_a_boiling_field() {
@@ -17,15 +36,13 @@ fn keys_answer_within_a_tenth_of_a_second_on_a_boiling_field() {
         let mut slowest = 0;
         for _ in 0..24 {
             running.machine().run(70_001, &[]);
-            for (key, answer) in [(Key::Space, "Pause"), (Key::Digit6, "Speed: 50")] {
-                let mut user = running.clone();
-                user.machine().press(key);
-                let mut waited = 0;
-                while !user.status().contains(answer) && waited < 20 * TENTH_OF_A_SECOND {
-                    user.machine().run(TENTH_OF_A_SECOND / 10, &[]);
-                    waited += TENTH_OF_A_SECOND / 10;
-                }
-                slowest = slowest.max(waited);
+            for (key, answer) in [
+                (Key::Space, "Pause"),
+                (Key::Digit6, "Speed: 50"),
+                (Key::H, "green64"),
+                (Key::R, "Fill"),
+            ] {
+                slowest = slowest.max(time_to_answer(running.clone(), key, answer));
             }
         }
         println!("{engine}: {slowest} cycles");
@@ -85,6 +102,42 @@ fn overlapping_keys_count_once_each_and_only_some_repeat() {
     user.joystick("left", 49);
     user.joystick("", 50);
     user.sees("Pop 1   41,25");
+}
+
+#[test]
+fn no_jumble_of_keys_upsets_the_field_or_its_counters() {
+    let keys = "space space n up down left right return return d x p t f z r 3 7 7 + - clr home b \
+                l s u c i h del leftarrow q";
+    let keys: Vec<&str> = keys.split_whitespace().collect();
+    let builds = [
+        (Engine::Fast, 80, 50),
+        (Engine::Fast, 14, 6),
+        (Engine::Counts, 33, 49),
+        (Engine::Hires, 32, 200),
+        (Engine::Hires, 64, 16),
+        (Engine::Classic, 40, 24),
+    ];
+    for (seed, (engine, width, height)) in (0..).zip(builds) {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut user = User::running(engine, &soup(width, height));
+        for _ in 0..8 {
+            let jumble: Vec<&str> = (0..40).map(|_| keys[random.usize(..keys.len())]).collect();
+            println!("{engine} {width}x{height}: {}", jumble.join(" "));
+            user.tap(&jumble.join(" "));
+            user.settle();
+            user.keys("leftarrow leftarrow");
+            if engine == Engine::Fast {
+                user.keys("u down return");
+            }
+            user.keys("7 home space space");
+            // The cursor in the last row makes any status row over the field give way.
+            user.keys(&"down ".repeat((height - 1) / 2));
+            let field = user.field();
+            user.shows(&field);
+            user.keys("n");
+            user.shows(&conway(&field, 1));
+        }
+    }
 }
 
 #[test]

@@ -12,3 +12,4 @@ mod rules;
 mod running;
 mod status;
 mod user;
+mod vice;

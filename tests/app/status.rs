@@ -92,6 +92,39 @@ fn the_rate_is_what_a_stopwatch_gives() {
 }
 
 #[test]
+fn the_shell_costs_under_150_cycles_a_generation_and_3_percent_of_the_time() {
+    let mut user = User::running(Engine::Fast, &field_with("block", 80, 48));
+    let [step, stepped, next, attend] =
+        ["engine_step", "run_stepped", "run_next", "run_attend"].map(|label| user.address(label));
+    let machine = user.machine();
+    machine.run(5_000_000, &[]);
+    machine.run(100_000, &[next]);
+    let (start, mut generations) = (machine.elapsed_cycles(), 0);
+    let (mut looping, mut serving) = (0, 0);
+    let (mut in_engine, mut attending) = (false, false);
+    while machine.elapsed_cycles() - start < 4_000_000 {
+        let registers = machine.registers();
+        in_engine = registers.pc == step || in_engine && registers.pc != stepped;
+        attending = registers.pc == attend || attending && registers.pc != next;
+        let mut done = machine.step();
+        if done.interrupt.is_some() {
+            serving += done.cpu_cycles;
+            while machine.registers().sp != registers.sp {
+                done = machine.step();
+                serving += done.cpu_cycles;
+            }
+        } else if attending {
+            serving += done.cpu_cycles;
+        } else if !in_engine {
+            looping += done.cpu_cycles;
+            generations += u32::from(done.pc == next);
+        }
+    }
+    assert!(looping < 150 * generations, "{looping} in {generations}");
+    assert!(serving < 4_000_000 * 3 / 100, "{serving}");
+}
+
+#[test]
 fn the_first_screen_names_the_help_key() {
     let mut user = User::running(Engine::Fast, &field_with("glider", 80, 48));
     user.sees("Gen 0     Pop 5");

@@ -12,6 +12,7 @@ use crate::common;
 const TAP: u64 = 2;
 /// No command takes longer than this many cycles.
 const PATIENCE: u64 = 60_000_000;
+const INTERRUPTS_MASKED: u8 = 0x04;
 const MODE_STEPPING: u8 = 0x40;
 const TEXT_SCREEN: u16 = 0x0400;
 const LOWER_CASE: u16 = 0x1800;
@@ -95,6 +96,12 @@ impl User {
     pub fn frames(&mut self, frames: u64) {
         let cycles = frames * u64::from(self.machine().model().cycles_per_frame());
         assert_eq!(self.machine().run(cycles, &[]), Stop::Limit);
+        // A still picture needs the interrupts, so come to rest outside them.
+        for _ in 0..1000 {
+            if self.machine().registers().p & INTERRUPTS_MASKED != 0 {
+                self.machine().step();
+            }
+        }
     }
 
     pub fn seconds(&mut self, seconds: u64) {
@@ -182,11 +189,8 @@ impl User {
         self.session.counters().unwrap().generation
     }
 
-    /// The text on the screen, a row a line. Rows of the field are empty.
     pub fn text(&self) -> String {
-        let frame = self.session.picture();
-        let rows = frame.text_rows().iter();
-        rows.map(|row| read(row) + "\n").collect()
+        text(&self.session.picture())
     }
 
     pub fn status(&self) -> String {
@@ -235,6 +239,12 @@ impl User {
             assert_eq!(counted, (changes.births, changes.deaths));
         }
     }
+}
+
+/// The text in a picture, a row a line. Rows of the field are empty.
+pub fn text(frame: &Frame) -> String {
+    let rows = frame.text_rows().iter();
+    rows.map(|row| read(row) + "\n").collect()
 }
 
 fn read(row: &TextRow) -> String {

@@ -1,0 +1,232 @@
+//! The program in VICE's `x64sc`, with the real ROMs and a true 1541, driven through its monitor.
+//!
+//! The monitor cannot press keys, so they are put in the program's own queue.
+
+use std::collections::HashMap;
+use std::env;
+use std::fs::File;
+use std::io::{BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use green64_c64::{Disk, FileKind};
+use green64_life::{Edges, Field, Rule, Size};
+
+use crate::common::Folder;
+use crate::user::soup;
+
+const STOP: &str = "\x03";
+const CLEAR: &str = "\x0c";
+/// Where the KERNAL waits for a key, and its interrupt handler.
+const BASIC_WAITS: u16 = 0xe5cd;
+const KERNAL_IRQ: u16 = 0xea31;
+
+struct Vice {
+    process: Child,
+    monitor: TcpStream,
+    labels: HashMap<String, u16>,
+    folder: Folder,
+}
+
+impl Vice {
+    /// Builds a field, and autostarts it from a disk that has so many blocks free.
+    fn start(standard: &str, field: &Field, free: usize) -> Self {
+        let folder = Folder::new();
+        folder.write("start.rle", field.to_rle(Rule::CONWAY, Edges::Wrap));
+        folder.ok("build --pattern start.rle -o life.prg");
+        let prg = folder.read("life.prg");
+        let filler = vec![0; (664 - free - prg.len().div_ceil(254)) * 254];
+        let mut disk = Disk::new("life");
+        disk.add("life", FileKind::Prg, &prg).unwrap();
+        disk.add("filler", FileKind::Prg, &filler).unwrap();
+        folder.write("life.d64", disk.to_d64().unwrap());
+        let label = |line: &str| {
+            let (address, name) = line.strip_prefix("al C:")?.split_once(" .")?;
+            Some((name.to_owned(), u16::from_str_radix(address, 16).ok()?))
+        };
+        let labels = folder.text("life.vs").lines().filter_map(label).collect();
+
+        let unused = TcpListener::bind("127.0.0.1:0").unwrap().local_addr();
+        let address = unused.unwrap();
+        let variable = |name| env::var(name).unwrap_or_else(|_| panic!("set ${name}"));
+        let process = Command::new(variable("GREEN64_X64SC"))
+            .args(["-default", "-directory", &variable("GREEN64_VICE_DATA")])
+            .args(["+logcolorize", "+sound", "-warp", standard])
+            .args(["-drive8truedrive", "+autostart-handle-tde"])
+            .args(["-remotemonitor", "-remotemonitoraddress"])
+            .arg(format!("ip4://{address}"))
+            .arg("-autostart")
+            .arg(folder.path("life.d64"))
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        let connect = |_| {
+            sleep(Duration::from_millis(20));
+            TcpStream::connect(address).ok()
+        };
+        let monitor = (0..500).find_map(connect).expect("VICE's monitor");
+        let patience = Duration::from_secs(300);
+        monitor.set_read_timeout(Some(patience)).unwrap();
+        let mut vice = Self {
+            process,
+            monitor,
+            labels,
+            folder,
+        };
+        // Entering the monitor gives a prompt of its own.
+        let mut answer = vice.command("r");
+        while !answer.contains("ADDR") {
+            answer = vice.answer();
+        }
+        vice.run_to(&[vice.labels["gen_done"]], 0);
+        vice
+    }
+
+    fn command(&mut self, command: &str) -> String {
+        let line = format!("{command}\n");
+        self.monitor.write_all(line.as_bytes()).unwrap();
+        self.answer()
+    }
+
+    /// Everything up to the next prompt, such as `(C:$e5cd) `.
+    fn answer(&mut self) -> String {
+        let mut text = String::new();
+        while !(text.ends_with(") ") && text[text.len().saturating_sub(10)..].starts_with("(C:$")) {
+            let mut byte = [0];
+            self.monitor.read_exact(&mut byte).unwrap();
+            text.push(char::from(byte[0] & 0x7f));
+        }
+        text
+    }
+
+    fn run_to(&mut self, addresses: &[u16], ignored: u32) {
+        for address in addresses {
+            let answer = self.command(&format!("break {address:04x}"));
+            let number = answer.split_whitespace().nth(1).unwrap();
+            self.command(&format!("ignore {number} {ignored:x}"));
+        }
+        self.command("x");
+        self.command("del");
+    }
+
+    fn frames(&mut self, frames: u32) {
+        self.run_to(&[self.labels["irq_frame"]], frames - 1);
+    }
+
+    fn peek(&mut self, label: &str) -> u8 {
+        let answer = self.command(&format!("m {0:04x} {0:04x}", self.labels[label]));
+        u8::from_str_radix(answer.split_whitespace().nth(1).unwrap(), 16).unwrap()
+    }
+
+    fn poke(&mut self, label: &str, offset: u8, value: u8) {
+        let address = self.labels[label] + u16::from(offset);
+        self.command(&format!("> {address:04x} {value:02x}"));
+    }
+
+    fn queue(&mut self, key: u8) {
+        let tail = self.peek("key_tail");
+        self.poke("key_queue", tail, key.to_ascii_uppercase());
+        self.poke("key_tail", 0, (tail + 1) % 16);
+        self.poke("attention", 0, 0xff);
+    }
+
+    fn keys(&mut self, keys: &str) {
+        let resting = ["editor_wait", "key_none", "run_next"].map(|label| self.labels[label]);
+        for key in keys.bytes() {
+            self.queue(key);
+            while self.peek("key_head") != self.peek("key_tail") {
+                self.run_to(&resting, 0);
+            }
+        }
+    }
+
+    #[track_caller]
+    fn sees(&mut self, words: &str) {
+        let answer = self.command("screen 0400").to_lowercase();
+        assert!(answer.contains(words), "no `{words}` in\n{answer}");
+    }
+
+    /// The last whole picture's rows of pixels.
+    fn picture(&mut self) -> Vec<Vec<u8>> {
+        let path = self.folder.path("screen.png");
+        self.command(&format!("screenshot \"{}\" 2", path.display()));
+        let decoder = png::Decoder::new(BufReader::new(File::open(path).unwrap()));
+        let mut reader = decoder.read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        let info = reader.next_frame(&mut pixels).unwrap();
+        pixels.chunks(info.line_size).map(<[u8]>::to_vec).collect()
+    }
+
+    /// The disk, taken out and put back so that VICE writes its image.
+    fn disk_image(&mut self) -> Vec<u8> {
+        self.command("detach 8");
+        let path = self.folder.path("life.d64");
+        self.command(&format!("attach \"{}\" 8", path.display()));
+        self.frames(200);
+        self.folder.read("life.d64")
+    }
+}
+
+impl Drop for Vice {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+#[test]
+#[ignore = "needs VICE"]
+fn vice_autostarts_saves_loads_refuses_and_quits() {
+    let field = soup(40, 24);
+    let blocks = field.to_rle(Rule::CONWAY, Edges::Wrap).len().div_ceil(254);
+    for standard in ["-pal", "-ntsc"] {
+        let mut vice = Vice::start(standard, &field, blocks + 3);
+        vice.keys("bssoup\r");
+        vice.sees("aved soup");
+        let saved = vice.disk_image();
+        vice.keys("sagain\r");
+        vice.sees("too full");
+        vice.keys(&format!(" {CLEAR}ssoup\r"));
+        vice.sees("too full");
+        vice.keys(" labsent\r");
+        vice.sees("file not found");
+        vice.keys(" lsoup\r");
+        vice.frames(150);
+        vice.sees(&format!("op {} ", field.population()));
+        assert!(vice.disk_image() == saved);
+
+        vice.keys(" ");
+        vice.frames(20);
+        vice.queue(STOP.as_bytes()[0]);
+        vice.run_to(&[BASIC_WAITS], 0);
+        vice.command("keybuf print 6*7:load\"$\",8\\nlist\\n");
+        vice.run_to(&[KERNAL_IRQ], 400);
+        vice.sees(" 42");
+        vice.sees("3 blocks free");
+    }
+}
+
+/// Still lifes line the bottom of the field, so any slip of the split changes the picture.
+#[test]
+#[ignore = "needs VICE"]
+fn vice_shows_a_steady_split() {
+    for standard in ["-pal", "-ntsc"] {
+        for size in [Size::new(80, 48), Size::new(320, 192)] {
+            let blocks = Field::from_fn(size, |x, y| x % 4 >= 2 && y >= size.height - 2);
+            let mut vice = Vice::start(standard, &blocks, 0);
+            vice.keys("q");
+            let top = if standard == "-pal" { 35 } else { 23 };
+            let lines = top + 190..top + 194;
+            vice.frames(3);
+            let first = vice.picture()[lines.clone()].to_vec();
+            assert_eq!(first[0], first[1], "the field's last line is whole");
+            assert_ne!(first[1], first[2], "the status row follows it");
+            for frame in 0..80 {
+                vice.frames(1);
+                assert!(vice.picture()[lines.clone()] == first, "frame {frame}");
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+;=======================================================================
+; The full shell for shell.toml and shell_hires.toml, on an empty torus:
+; 80x48 with the classic engine, or 320x192 if TEST_HIRES is defined.
+;=======================================================================
+
+ENGINE_HIRES    = 2
+        .ifdef TEST_HIRES
+ENGINE          = ENGINE_HIRES
+WIDTH           = 320
+HEIGHT          = 192
+        .else
+ENGINE          = ENGINE_HIRES+1
+WIDTH           = 80
+HEIGHT          = 48
+        .endif
+FULL            = 1
+WRAP            = 1
+RULE_BIRTH      = %1000
+RULE_SURVIVAL   = %1100
+START_SPEED     = 0
+START_OFFSET    = 0
+START_BYTES     = 0
+
+        .include "c64.s"
+        .include "memory.s"
+
+        *= BASIC_START
+        .ifdef TEST_HIRES
+        .include "engines/hires/engine.s"
+        .else
+        .include "engines/classic/engine.s"
+        .endif
+        .align 256              ; so that the engine moves no page crossing
+        .include "shell/field.s"
+        .include "shell/full.s"
+
+;-----------------------------------------------------------------------
+; begin: the first half of shell_start, which leaves the interrupts off.
+;-----------------------------------------------------------------------
+begin
+        lda #MAP_IO
+        sta CPU_PORT
+        lda #$ff
+        sta CIA1_PORT_A
+        jsr shell_zp_clear
+        jsr field_begin
+        jsr variables_begin
+        jmp text_clear
+start_rows
