@@ -57,7 +57,7 @@ symbol  jsr rle_char
         jsr count_digit
         bcc symbol
         cmp #"!"
-        beq ended
+        beq closed
         cmp #"#"
         bne cells
 comment jsr rle_char
@@ -77,7 +77,10 @@ fewer   dec rle_count
         bne again
         beq run                 ; always
 
-ended   lda rle_count
+closed  lda #0
+        sta rle_headless
+ended   lda rle_headless        ; with neither, it is some other format
+        ora rle_count
         ora rle_count+1
         bne rle_malformed
         jmp rle_centre
@@ -280,18 +283,31 @@ axis    lda walk,x
         .bend
 
 ;-----------------------------------------------------------------------
-; rle_header: read the comments and the line "x = 3, y = 3, rule = ...".
+; rle_header: read the comments and any line "x = 3, y = 3, rule = ...".
 ;
 ; Out:      rle_box, new_rule, new_edges
 ;-----------------------------------------------------------------------
 rle_header
         .block
         jsr rule_conway
-line    jsr rle_line
-        lda entry
-        beq line
+        lda #0
+        sta rle_unread
+        sta rle_box+AXIS_Y      ; without a header, the runs give the box
+        sta rle_box+AXIS_Y+1
+line    jsr rle_char
+        bcs bad
+        bmi line                ; a byte-order mark
+        cmp #" "+1
+        bcc line
+        sta rle_unread
+        sta rle_headless
+        cmp #"x"
+        beq header
+        cmp #"!"                ; a comment of another format
+        beq bad
         cmp #"#"
-        bne header
+        bne done
+        jsr rle_line
         ldx #KEYWORD_OLD_RULE   ; "#r 23/3", but not XLife's "#R -22 -57"
         jsr entry_match
         bne line
@@ -304,7 +320,9 @@ slash   lda entry,y
         jsr rule_parse
         jmp line
 
-header  ldx #KEYWORD_X
+header  jsr rle_line
+        sty rle_headless
+        ldx #KEYWORD_X
         jsr side
         sta rle_box+AXIS_X
         stx rle_box+AXIS_X+1
@@ -340,18 +358,13 @@ bad     jmp rle_malformed
 ; rle_line: read a line into entry, without its spaces, ending in 0.
 ;
 ; Out:      Y       0
-; Leaves by `fail` at the end of the file, as no header has come.
 ;-----------------------------------------------------------------------
 rle_line
         .block
-        lda file_ended
-        beq start
-        jmp rle_malformed
-start   ldy #0
+        ldy #0
 next    jsr rle_char
         sta entry,y
         beq done
-        bmi next                ; a byte-order mark, or in a comment
         cmp #" "
         beq next
         cpy #ENTRY_SIZE-1
@@ -372,6 +385,11 @@ done    ldy #0
 ;-----------------------------------------------------------------------
 rle_char
         .block
+        lda rle_unread
+        ldx #0
+        stx rle_unread
+        tax
+        bne got
         jsr drive_byte
         bcs done
         cmp #ASCII_LINE_FEED

@@ -1,10 +1,12 @@
 //! Saving and loading RLE files, and everything that can go wrong with it.
 
+use std::fs;
+
 use green64_c64::{Disk, DiskFault, FileKind};
-use green64_life::{Edges, Field, Rule, Size};
+use green64_life::{Edges, Field, Pattern, Rule, Size};
 use green64_program::Engine;
 
-use crate::common::GLIDER;
+use crate::common::{GLIDER, checkout};
 use crate::user::{User, conway, empty, field_with, placed, soup};
 
 fn disk(files: &[(&str, &str)]) -> Disk {
@@ -98,6 +100,7 @@ fn files_as_people_have_them_load_where_the_host_puts_them() {
         "  x = 14, y = 3, rule = Life\n1\n2b\n2o2$\n#C late\n\to! and 3o more",
         "x = 1, y = 1\n2$3b2o$4bo!",
         "x = 0, y = 0\n!",
+        "#N no header\n7bo$6b2o$\n5b2o!",
         "x = 10, y = 8\n.A$2A!",
         "x = 99999999999, y = 5\n0o!",
         "#R -22 -57\nx = 21, y = 15, rule = b3/s23:t21,15\no19bo14$o19bo!",
@@ -112,6 +115,36 @@ fn files_as_people_have_them_load_where_the_host_puts_them() {
         user.shows(&placed(text, size));
         assert_eq!(user.generation(), 0);
     }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shared_rle_files_load_as_on_the_host_or_are_refused() {
+    let size = Size::new(80, 48);
+    let editing = User::editing(Engine::Fast, &empty(80, 48));
+    let folders = fs::read_dir(checkout("../shared/patterns")).unwrap();
+    let folders = folders.filter_map(|folder| fs::read_dir(folder.unwrap().path()).ok());
+    let paths = folders.flatten().map(|file| file.unwrap().path());
+    let mut loaded = 0;
+    for path in paths.filter(|path| path.extension().is_some_and(|kind| kind == "rle")) {
+        println!("{}", path.display());
+        let bytes = fs::read(path).unwrap();
+        let mut disk = Disk::new("shared");
+        disk.add("file", FileKind::Seq, &bytes).unwrap();
+        let mut user = editing.clone();
+        user.machine().insert_disk(disk);
+        user.keys("l down return");
+        let pattern = Pattern::parse(&bytes).ok();
+        match pattern.and_then(|pattern| Some((pattern.place(size).ok()?, pattern.rule()))) {
+            Some((field, rule)) => {
+                user.sees(&format!(" {}:", rule.unwrap_or(Rule::CONWAY)));
+                user.shows(&field);
+                loaded += 1;
+            }
+            None => user.sees("Nothing has changed"),
+        }
+    }
+    assert!(loaded > 50, "{loaded}");
 }
 
 #[test]
@@ -138,6 +171,8 @@ fn a_bad_file_gives_its_cause_and_changes_nothing() {
         ("", "well-formed"),
         ("Dear reader,\nno Life here.", "well-formed"),
         ("!Name: Blinker\nOOO\n", "well-formed"),
+        (".O\n..O\nOOO\n", "well-formed"),
+        ("#Life 1.06\n0 1\n1 1\n", "well-formed"),
         ("#C nothing else\n", "well-formed"),
         ("x = 3, y = 3\nbo$2b?$3o!", "well-formed"),
         ("x = 3, y = 3\nbo$2bo$3", "well-formed"),
@@ -162,6 +197,9 @@ fn a_bad_file_gives_its_cause_and_changes_nothing() {
         });
         user.keys("space");
         user.shows(&field);
+        let mut next = user.clone();
+        load(&mut next, GLIDER);
+        next.shows(&placed(GLIDER, field.size()));
     }
     user.runs_on(&field, Rule::CONWAY, Edges::Wrap);
 }
