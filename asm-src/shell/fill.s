@@ -64,7 +64,6 @@ field_remember
         rts
 field_keep
         jsr field_edited_rows
-        sta field_unsaved
         jsr field_get
 field_counted
         .block
@@ -73,6 +72,8 @@ copy    lda generation,x
         sta edited_counters,x
         dex
         bpl copy
+        inx
+        stx field_unsaved       ; last, in case a key abandons the copy
         rts
         .bend
 

@@ -5,7 +5,7 @@ use green64_life::{Edges, Rule};
 use green64_program::{Config, Engine, Session};
 
 use crate::common;
-use crate::user::{User, conway, empty, soup, text};
+use crate::user::{User, after, conway, empty, soup, text};
 
 const TENTH_OF_A_SECOND: u64 = 98_500;
 
@@ -47,6 +47,39 @@ fn keys_answer_within_a_tenth_of_a_second_on_a_boiling_field() {
         }
         println!("{engine}: {slowest} cycles");
         assert!(slowest <= TENTH_OF_A_SECOND, "{engine}: {slowest} cycles");
+    }
+}
+
+#[test]
+fn keys_answer_while_the_engine_restarts_and_nothing_is_lost() {
+    let sizes = [(80, 48), (80, 48), (320, 192), (80, 48)];
+    for (&engine, (width, height)) in Engine::ALL.iter().zip(sizes) {
+        let mut edited = soup(width, height);
+        let mut resuming = User::editing(engine, &edited);
+        let (x, y) = (width / 2, height / 2);
+        edited.set(x, y, !edited.get(x, y));
+        let zoom = if engine == Engine::Hires { "z" } else { "" };
+        resuming.keys(&format!("{zoom} return"));
+        resuming.keys(zoom);
+        // Switching the edges makes `fast` build its code again.
+        let edges = if engine == Engine::Fast {
+            resuming.keys("e");
+            Edges::Dead
+        } else {
+            Edges::Wrap
+        };
+        resuming.tap("space");
+        for _ in 0..12 {
+            resuming.frames(3);
+            let waited = time_to_answer(resuming.clone(), Key::Space, "Pause");
+            assert!(waited <= TENTH_OF_A_SECOND, "{engine}: {waited} cycles");
+            let mut user = resuming.clone();
+            user.keys("space n");
+            user.shows(&after(&edited, user.generation(), Rule::CONWAY, edges));
+            user.keys("b");
+            user.shows(&after(&edited, user.generation(), Rule::CONWAY, edges));
+            assert_eq!(user.generation(), 0);
+        }
     }
 }
 

@@ -54,7 +54,8 @@ set_edges
         cmp built_for
         bne change
         rts
-change  sta built_for
+change  ldx #$ff                ; neither kind, should this be abandoned
+        stx built_for
         eor #1
         tax
         dex
@@ -79,7 +80,10 @@ known   sty work+2
         txa
         axs #4
         bcs operand
-        jmp build_runs
+        jsr build_runs
+        lda edges_wrap
+        sta built_for
+        rts
         .bend
 
 ;-----------------------------------------------------------------------
