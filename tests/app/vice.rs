@@ -11,11 +11,12 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
-use green64_c64::{Disk, FileKind};
+use green64_c64::{Disk, FileKind, Model};
 use green64_life::{Edges, Field, Rule, Size};
+use green64_program::{Config, Engine, Session};
 
-use crate::common::Folder;
-use crate::user::soup;
+use crate::common::{self, Folder};
+use crate::user::{conway, soup};
 
 const STOP: &str = "\x03";
 const CLEAR: &str = "\x0c";
@@ -28,6 +29,8 @@ struct Vice {
     monitor: TcpStream,
     labels: HashMap<String, u16>,
     folder: Folder,
+    /// The raster line and cycle at which the program began.
+    began: (u16, u8),
 }
 
 impl Vice {
@@ -74,12 +77,20 @@ impl Vice {
             monitor,
             labels,
             folder,
+            began: (0, 0),
         };
         // Entering the monitor gives a prompt of its own.
         let mut answer = vice.command("r");
         while !answer.contains("ADDR") {
             answer = vice.answer();
         }
+        vice.run_to(&[vice.labels["shell_start"]], 0);
+        let registers = vice.command("r");
+        let column = |n| registers.lines().nth(1).unwrap().split_whitespace().nth(n);
+        vice.began = (
+            column(8).unwrap().parse().unwrap(),
+            column(9).unwrap().parse().unwrap(),
+        );
         vice.run_to(&[vice.labels["gen_done"]], 0);
         vice
     }
@@ -116,7 +127,11 @@ impl Vice {
     }
 
     fn peek(&mut self, label: &str) -> u8 {
-        let answer = self.command(&format!("m {0:04x} {0:04x}", self.labels[label]));
+        self.peek_at(label, 0)
+    }
+
+    fn peek_at(&mut self, label: &str, offset: u16) -> u8 {
+        let answer = self.command(&format!("m {0:04x} {0:04x}", self.labels[label] + offset));
         u8::from_str_radix(answer.split_whitespace().nth(1).unwrap(), 16).unwrap()
     }
 
@@ -205,6 +220,60 @@ fn vice_autostarts_saves_loads_refuses_and_quits() {
         vice.run_to(&[KERNAL_IRQ], 400);
         vice.sees(" 42");
         vice.sees("3 blocks free");
+    }
+}
+
+/// Our machine, about to start the program with its beam where VICE's was.
+fn in_step_with(vice: &Vice, model: Model, config: &Config) -> Session {
+    const IDLE: u16 = 0xc000;
+    const NOP_AND_JMP: [u8; 4] = [0xea, 0x4c, 0x00, 0xc0];
+    let mut session = Session::new(&common::program(config), config, model).unwrap();
+    let machine = session.machine_mut();
+    let mut registers = machine.registers();
+    registers.p |= 0x04;
+    machine.write_ram(IDLE, &NOP_AND_JMP);
+    // Two and three cycles in random order reach every position sooner or later.
+    let mut random = fastrand::Rng::with_seed(1);
+    let arrived = (0..1_000_000).any(|_| {
+        registers.pc = IDLE + random.u16(..2);
+        machine.set_registers(registers);
+        machine.step();
+        (machine.raster().line, machine.raster().cycle) == vice.began
+    });
+    assert!(arrived, "{:?}", vice.began);
+    registers.pc = vice.labels["shell_start"];
+    machine.set_registers(registers);
+    session
+}
+
+#[test]
+#[ignore = "needs VICE"]
+fn vice_shows_the_same_field_and_counts_the_same_cycles() {
+    let field = soup(80, 48);
+    for (standard, model, top) in [("-pal", Model::Pal, 35), ("-ntsc", Model::Ntsc, 23)] {
+        let mut vice = Vice::start(standard, &field, 0);
+        let mut ours = in_step_with(&vice, model, &Config::new(Engine::Fast, field.clone()));
+        ours.next_generation().unwrap();
+        for generation in 1..=100 {
+            vice.run_to(&[vice.labels["gen_done"]], 0);
+            ours.next_generation().unwrap();
+            let theirs = u32::from_le_bytes([0, 1, 2, 3].map(|n| vice.peek_at("gen_cycles", n)));
+            let count = ours.counters().unwrap().gen_cycles;
+            assert_eq!(count, theirs, "{standard}, generation {generation}");
+        }
+
+        vice.keys(" ");
+        vice.frames(3);
+        let expected = conway(&field, vice.peek("generation").into());
+        // The cursor's box covers the cells round the middle.
+        vice.command("> d015 00");
+        vice.frames(2);
+        let picture = vice.picture();
+        let bytes = picture[0].len() / 384;
+        let shown = Field::from_fn(field.size(), |x, y| {
+            picture[top + 4 * y][(32 + 4 * x) * bytes..][..3] != [0; 3]
+        });
+        assert!(shown == expected);
     }
 }
 
