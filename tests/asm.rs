@@ -105,6 +105,32 @@ fn includes_are_sought_in_the_working_folder_then_beside_then_in_the_given_folde
 }
 
 #[test]
+fn an_include_written_on_windows_is_found_in_any_letter_case() {
+    let project = Project::new(&[
+        ("t.s", " .include \"LIB\\Macros.S\""),
+        ("lib/macros.s", " .byte 7"),
+    ]);
+    project.asm("t.s --raw").assert().success();
+    assert_eq!(project.bytes("t.bin"), [7]);
+}
+
+#[test]
+fn a_dash_is_standard_output_for_one_output() {
+    let project = Project::new(&[("t.s", "start rts")]);
+    let printed = |arguments| project.asm(arguments).assert().success();
+    printed("t.s -o -").stdout(&[0x00, 0x10, 0x60][..]);
+    printed("t.s --to-text -o -").stdout("start rts");
+    project
+        .asm("t.s --map - --labels -")
+        .assert()
+        .code(1)
+        .stdout("")
+        .stderr(contains("only one output"));
+    assert_eq!(project.file_count(), 1);
+    printed("t.s --labels -").stdout("al C:1000 .start\n");
+}
+
+#[test]
 fn a_failed_run_writes_nothing_and_keeps_the_earlier_output() {
     let project = Project::new(&[("t.s", " nop\n lda nowhere"), ("old.prg", "old")]);
     for output in ["old.prg", "new.prg"] {

@@ -2,7 +2,7 @@
 //!
 //! Both work on bytes, not source lines, so `.byte $2c` counts as the `bit` that the CPU will see.
 
-use green64_isa::{Mnemonic, Mode, OPCODES};
+use green64_isa::{Instruction, Mnemonic, Mode, OPCODES};
 
 /// The cycles of one instruction at a known address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub(crate) fn cost(code: &[u8], address: u16) -> Option<Cost> {
         None
     } else if opcode.mode == Mode::Relative {
         let next = address.wrapping_add(2);
-        let target = next.wrapping_add_signed(i16::from(code[1].cast_signed()));
+        let target = Instruction::decode(address, [code[0], code[1], 0]).operand;
         let taken = cycles + 1 + u32::from(next >> 8 != target >> 8);
         Some(Cost::Branch { taken, target })
     } else if opcode.has_page_penalty() && (opcode.mode == Mode::IndirectY || code[1] != 0) {

@@ -26,11 +26,14 @@ impl DiskSources<'_> {
             .into_iter()
             .chain(self.folders.iter().map(PathBuf::as_path))
             .collect();
-        // Sources written on Windows have backslashes between folders.
+        // Sources written on Windows have backslashes between folders, and any letter case.
         let spellings = [name.to_owned(), name.replace('\\', "/")];
-        std::iter::once(Path::new(""))
-            .chain(others.iter().copied())
-            .flat_map(|folder| spellings.iter().map(|name| folder.join(name)))
+        let folders = std::iter::once(Path::new("")).chain(others.iter().copied());
+        let exact = folders
+            .clone()
+            .flat_map(|folder| spellings.iter().map(|name| folder.join(name)));
+        exact
+            .chain(folders.filter_map(|folder| in_any_case(folder, &spellings[1])))
             .find(|path| path.is_file() && path != Path::new("-"))
             .ok_or_else(|| {
                 let others: String = others
@@ -41,6 +44,22 @@ impl DiskSources<'_> {
                 io::Error::new(io::ErrorKind::NotFound, message)
             })
     }
+}
+
+/// The path below `folder` that differs from `name` only in letter case, if there is just one.
+fn in_any_case(folder: &Path, name: &str) -> Option<PathBuf> {
+    Path::new(name)
+        .iter()
+        .try_fold(folder.to_owned(), |path, part| {
+            if path.join(part).exists() {
+                return Some(path.join(part));
+            }
+            let entries = Path::new(".").join(&path).read_dir().ok()?;
+            let names = entries.flatten().map(|entry| entry.file_name());
+            let mut alike = names.filter(|name| name.eq_ignore_ascii_case(part));
+            let found = alike.next()?;
+            alike.next().is_none().then(|| path.join(found))
+        })
 }
 
 impl SourceProvider for DiskSources<'_> {

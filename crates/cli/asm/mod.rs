@@ -1,18 +1,14 @@
 //! `green64 asm`: assembles a source file, and writes the program and its reports.
 
 mod disk;
+mod write;
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, bail};
-use green64_asm::{
-    Assembly, Define, Diagnostics, Encoding, Options, Style, assemble, limits, to_text,
-};
+use anyhow::{Result, anyhow};
+use green64_asm::{Assembly, Define, Diagnostics, Encoding, Options, Style, assemble};
 
-use crate::files::{self, Outputs};
 use disk::DiskSources;
 
 /// Assemble Turbo Assembler source into a PRG
@@ -25,7 +21,7 @@ pub struct Args {
     /// The source file, or - for standard input
     source: PathBuf,
 
-    /// Where to write the program [default: SOURCE with the extension .prg]
+    /// Where to write the program; - is standard output [default: SOURCE, as .prg]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -41,7 +37,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     labels: Option<PathBuf>,
 
-    /// Write a listing with addresses, bytes and cycles
+    /// Write a listing with addresses, bytes and cycles; - is standard output, for any report
     #[arg(long, value_name = "FILE")]
     listing: Option<PathBuf>,
 
@@ -125,7 +121,7 @@ fn assemble_and_report(
 
 pub fn run(args: Args) -> Result<ExitCode> {
     if args.to_text {
-        convert(&args)?;
+        write::text(&args)?;
         return Ok(ExitCode::SUCCESS);
     }
     let mut options = Options::default();
@@ -141,104 +137,6 @@ pub fn run(args: Args) -> Result<ExitCode> {
     } else {
         assemble_file(&args.source, &args.folders, &options)?
     };
-    write_outputs(&args, &assembly)?;
+    write::outputs(&args, &assembly)?;
     Ok(ExitCode::SUCCESS)
-}
-
-fn convert(args: &Args) -> Result<()> {
-    let bytes = files::read(&args.source, limits::SOURCE_BYTES)?;
-    let text = to_text(&bytes, args.encoding.into())
-        .with_context(|| format!("cannot read {}", args.source.display()))?;
-    let Some(path) = &args.output else {
-        return Ok(io::stdout().write_all(&text)?);
-    };
-    protect_sources(path, [&args.source])?;
-    files::write(path, &text)
-}
-
-/// Refuses an output that would replace an input.
-fn protect_sources(output: &Path, sources: impl IntoIterator<Item: AsRef<Path>>) -> Result<()> {
-    if let Some(existing) = fs::canonicalize(output).ok().filter(|path| path.is_file())
-        && sources
-            .into_iter()
-            .any(|source| fs::canonicalize(source).is_ok_and(|path| path == existing))
-    {
-        bail!(
-            "{} is a source file; choose another name for the output",
-            output.display()
-        );
-    }
-    Ok(())
-}
-
-fn write_outputs(args: &Args, assembly: &Assembly) -> Result<()> {
-    let output = args.output.clone().unwrap_or_else(|| {
-        let stem = if args.source == Path::new("-") {
-            Path::new("out")
-        } else {
-            &args.source
-        };
-        stem.with_extension(if args.raw { "bin" } else { "prg" })
-    });
-    let program = if args.raw {
-        assembly.bytes().to_vec()
-    } else {
-        assembly.prg()
-    };
-    let mut outputs = Outputs::default();
-    let mut add = |path: &Path, bytes: &[u8]| {
-        protect_sources(path, assembly.files())?;
-        outputs.add(path, bytes)
-    };
-    let reports: [(_, &dyn Fn() -> String); 4] = [
-        (&args.labels, &|| assembly.vice_labels()),
-        (&args.listing, &|| assembly.listing().unwrap_or_default()),
-        (&args.map, &|| assembly.memory_map()),
-        (&args.deps, &|| make_rule(&output, assembly.files())),
-    ];
-    for (path, report) in reports {
-        if let Some(path) = path {
-            add(path, report().as_bytes())?;
-        }
-    }
-    if assembly.bytes().is_empty() {
-        note!(
-            "warning: the source emits no bytes, so {} is not written",
-            output.display()
-        );
-        return outputs.commit();
-    }
-    add(&output, &program)?;
-    outputs.commit()?;
-    if !args.quiet {
-        let first = usize::from(assembly.load_address());
-        let last = first + assembly.bytes().len() - 1;
-        note!(
-            "{}: ${first:04x}-${last:04x}, {} bytes",
-            output.display(),
-            program.len()
-        );
-    }
-    Ok(())
-}
-
-/// The rule for `target`, and an empty one for each included file, so that Make goes on when such
-/// a file is removed.
-fn make_rule(target: &Path, sources: &[String]) -> String {
-    let escape = |name: &str| {
-        name.replace('$', "$$")
-            .replace(' ', "\\ ")
-            .replace('#', "\\#")
-    };
-    let on_disk = sources.iter().filter(|name| *name != disk::STDIN);
-    let needs: String = on_disk.map(|name| format!(" {}", escape(name))).collect();
-    let empty_rules: String = sources
-        .iter()
-        .skip(1)
-        .map(|name| format!("\n{}:\n", escape(name)))
-        .collect();
-    format!(
-        "{}:{needs}\n{empty_rules}",
-        escape(&target.to_string_lossy())
-    )
 }

@@ -9,9 +9,6 @@ macro_rules! mnemonics {
         }
 
         impl Mnemonic {
-            /// Every mnemonic, in alphabetical order.
-            pub const ALL: &[Mnemonic] = &[$(Mnemonic::$variant,)*];
-
             /// The lower-case name.
             pub const fn name(self) -> &'static str {
                 match self {

@@ -13,7 +13,8 @@ const WRAPPER: &[u8] = b"C64File\0";
 const WRAPPER_SIZE: usize = 26;
 
 const NOT_TEXT: &str = "it is neither text nor a whole tokenised file of Turbo Assembler Macro or \
-                        Turbo Macro Pro (that of plain Turbo Assembler 5.x is not read: export it as text)";
+                        Turbo Macro Pro (that of plain Turbo Assembler 5.x is not read: \
+                        export it as text)";
 
 /// How source files are read. A tokenised or wrapped C64 file is known by its content in any case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,7 +57,8 @@ pub(crate) struct Decoded {
 pub fn to_text(bytes: &[u8], encoding: Encoding) -> Result<Vec<u8>, DecodeError> {
     let decoded = decode(bytes.to_vec(), encoding)?;
     if decoded.is_doubtful {
-        let message = "it may be a PETSCII export, or text in capitals; choose the encoding `petscii` or `text`";
+        let message = "it may be a PETSCII export, or text in capitals; \
+                       choose the encoding `petscii` or `text`";
         return Err(DecodeError(message.to_owned()));
     }
     Ok(decoded.text)

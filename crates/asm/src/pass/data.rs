@@ -17,10 +17,6 @@ impl Assembler<'_> {
         self.scratch = data;
     }
 
-    pub(super) fn bytes(&mut self, items: Slice) {
-        self.text(Directive::Byte, items);
-    }
-
     pub(super) fn words(&mut self, items: Slice, less: i64) {
         self.emit_data(|this, data| {
             for index in items.range() {
@@ -32,7 +28,8 @@ impl Assembler<'_> {
         });
     }
 
-    pub(super) fn text(&mut self, directive: Directive, items: Slice) {
+    /// `.byte`, and the directives that take strings.
+    pub(super) fn bytes(&mut self, directive: Directive, items: Slice) {
         self.emit_data(|this, data| {
             for index in items.range() {
                 let item = this.tree.items[index];
@@ -115,9 +112,12 @@ impl Assembler<'_> {
             return Ok(());
         };
         match usize::try_from(skip) {
-            Ok(skip) => self.emit_data(|this, data| {
-                data.extend(this.files.binary(file).iter().skip(skip).take(TOO_MANY));
-            }),
+            Ok(skip) => {
+                self.suspect_binary(items.range().len() - 1, skip, self.files.binary(file).len());
+                self.emit_data(|this, data| {
+                    data.extend(this.files.binary(file).iter().skip(skip).take(TOO_MANY));
+                });
+            }
             Err(_) => self.refuse(&format!("cannot skip {skip} bytes of a file")),
         }
         Ok(())

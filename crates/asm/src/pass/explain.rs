@@ -1,13 +1,10 @@
-//! Puts problems with names into words: undefined, defined twice, circular, unsettled or unused.
-
-use green64_isa::Mode;
+//! Puts problems with names into words: undefined, defined twice, circular or unsettled.
 
 use super::Assembler;
 use super::evaluate::describe;
 use super::report::Missing;
 use super::symbols::{Entry, Kind, SymbolId, Unknown};
 use crate::diagnostic::Problem;
-use crate::limits;
 use crate::names::{Name, nearest};
 use crate::opcodes::Operation;
 use crate::syntax::{Atom, Expression, Line};
@@ -23,9 +20,7 @@ impl Assembler<'_> {
                 macros.find(|entry| this.tree.names.bytes(entry.name) == word)
             };
             match fault.unknown_instruction(&this.tree).and_then(is_macro) {
-                Some(entry) => {
-                    problem.help(format!("a macro is called as `#{}`", this.name_of(entry)))
-                }
+                Some(entry) => problem.help(this.how_to_call(entry.name)),
                 None => problem,
             }
         });
@@ -84,7 +79,11 @@ impl Assembler<'_> {
             names.bytes(name),
             candidates.map(|entry| names.bytes(entry.name)),
         );
-        problem.help(near.map(|near| format!("did you mean `{near}`?")))
+        let near = near.map(|near| format!("did you mean `{near}`?"));
+        problem.help(match missing {
+            Missing::Value(_) => near.or_else(|| no_name_meant(&names.text(name))),
+            Missing::Macro(_) => near,
+        })
     }
 
     pub(super) fn report_duplicate(&mut self, span: Span, first: SymbolId) {
@@ -92,13 +91,24 @@ impl Assembler<'_> {
             let first = &this.symbols[first];
             let problem = Problem::error(format!("`{}` is defined twice", this.name_of(first)));
             match first.span() {
-                None => problem.advice("it is also defined from outside the source; put `.ifndef` round a default"),
-                Some(earlier) if earlier == span => {
-                    problem.advice("this line is assembled more than once; `.block` and `.bend` round it make the name local")
+                None => problem.advice(
+                    "it is also defined from outside the source; put `.ifndef` round a default",
+                ),
+                Some(earlier) if earlier == span => problem.advice(
+                    "this line is assembled more than once; \
+                     `.block` and `.bend` round it make the name local",
+                ),
+                earlier => {
+                    let is_call = first.kind.is_macro() && span == this.span;
+                    let help = is_call.then(|| this.how_to_call(first.name));
+                    problem.related(earlier, "first defined").help(help)
                 }
-                earlier => problem.related(earlier, "first defined"),
             }
         });
+    }
+
+    pub(super) fn how_to_call(&self, name: Name) -> String {
+        format!("a macro is called as `#{}`", self.tree.names.text(name))
     }
 
     /// The values of the names in an expression, for a message.
@@ -168,65 +178,23 @@ impl Assembler<'_> {
         });
         Problem {
             span: entry.and_then(Entry::span),
-            ..Problem::error(format!("{subject} has not settled after {} passes", self.symbols.pass()))
+            ..Problem::error(format!(
+                "{subject} has not settled after {} passes",
+                self.symbols.pass()
+            ))
         }
-        .advice("a size or a condition depends on an address that it moves; `!` fixes an operand at two bytes")
-    }
-
-    pub(super) fn note_lone_word(&mut self, line: &Line) {
-        if let Some(name) = line.label
-            && !self.tree.names.is_mentioned(name)
-            && self.source.pasted.is_none()
-            && line.span == self.label_span(line, name)
-        {
-            self.report.lone_words.push((name, line.span));
-        }
-    }
-
-    /// A word alone on a line is a label, so a misspelt `rts` would vanish without a sound. One in
-    /// the first column is taken for an entry point, unless it looks like an instruction.
-    pub(super) fn lone_word_warnings(&self) -> Vec<Problem> {
-        let names = &self.tree.names;
-        let words: indexmap::IndexSet<_> = self.report.lone_words.iter().copied().collect();
-        let unused = words
-            .into_iter()
-            .filter(|&(name, _)| !names.is_mentioned(name));
-        let warnings = unused.filter_map(|(name, span)| {
-            let help = instruction_meant(names.bytes(name));
-            let is_indented = !self.texts.starts_line(span.start);
-            (is_indented || help.is_some()).then(|| {
-                let message = format!(
-                    "`{}` is no instruction, so it became a label that nothing uses",
-                    names.text(name)
-                );
-                let general =
-                    "if it is meant as a label, start it in the first column or end it with `:`";
-                Problem::warning(message)
-                    .at(span)
-                    .advice(help.as_deref().unwrap_or(general))
-            })
-        });
-        warnings.take(limits::DIAGNOSTICS).collect()
+        .advice(
+            "a size or a condition depends on an address that it moves; \
+             `!` fixes an operand at two bytes",
+        )
     }
 }
 
-/// Help for a lone word that looks like an instruction.
-fn instruction_meant(word: &[u8]) -> Option<String> {
-    let (start, rest) = word.split_at_checked(3)?;
-    if let Some(operation) = Operation::find(start).filter(|operation| !operation.is_alias) {
-        let is_number = rest.iter().all(u8::is_ascii_digit);
-        return is_number.then(|| format!("a space is needed after `{}`", operation.name));
+/// Help for an undefined name that may be meant as something else.
+fn no_name_meant(name: &str) -> Option<String> {
+    if name.eq_ignore_ascii_case("a") {
+        return Some("only `asl`, `lsr`, `rol` and `ror` take `a` for the accumulator".to_owned());
     }
-    if !rest.is_empty() {
-        return None;
-    }
-    if [b"jam", b"kil", b"hlt"]
-        .iter()
-        .any(|name| word.eq_ignore_ascii_case(*name))
-    {
-        return Some("to halt the CPU, write `.byte $02`".to_owned());
-    }
-    let implied = Operation::all().filter(|operation| operation.opcode(Mode::Implied).is_some());
-    let near = nearest(word, implied.map(|operation| operation.name.as_bytes()))?;
-    Some(format!("did you mean `{near}`?"))
+    let is_hex = matches!(name.len(), 2 | 4) && name.chars().all(|c| c.is_ascii_hexdigit());
+    is_hex.then(|| format!("did you mean `${name}`?"))
 }

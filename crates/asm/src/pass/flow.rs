@@ -148,9 +148,9 @@ impl Assembler<'_> {
 
     pub(super) fn conditional(&mut self, line: &Line, condition: Condition, items: Slice) {
         match self.holds(condition, items) {
-            Some(true) => drop(self.label(line)),
+            Some(true) => self.label(line),
             Some(false) => self.skip_branch(true),
-            None if self.enters_on_guess && self.symbols.pass() == 1 => drop(self.label(line)),
+            None if self.enters_on_guess && self.symbols.pass() == 1 => self.label(line),
             None => {
                 self.has_guessed = true;
                 self.skip_branch(false);
@@ -198,6 +198,8 @@ impl Assembler<'_> {
             }
             if self.options.strict {
                 self.read_skipped(&line);
+            } else if let (Statement::Invalid(_, fault), 0) = (line.statement, depth) {
+                self.suspect_skipped(fault);
             }
             self.control.frame.lines.start += 1;
         }

@@ -17,7 +17,12 @@ impl Assembler<'_> {
             Instruction::Absolute(opcode, address) => (opcode, self.absolute(opcode, address), 3),
             Instruction::Either(short, long, address) => match self.evaluate(address) {
                 Ok(value @ 0..=0xff) => (short, value, 2),
-                Ok(value) => (long, value, 3),
+                Ok(value) => {
+                    if value > 0xffff {
+                        self.suspect_wide_address(address, value);
+                    }
+                    (long, value, 3)
+                }
                 Err(_) if address.part == Part::Whole => (long, 0, 3),
                 Err(_) => (short, 0, 2),
             },
@@ -79,16 +84,11 @@ impl Assembler<'_> {
 
     fn absolute(&mut self, opcode: u8, address: Expression) -> i64 {
         let value = self.evaluate(address).unwrap_or(0);
+        if value > 0xffff {
+            self.suspect_wide_address(address, value);
+        }
         if value & 0xff == 0xff && OPCODES[usize::from(opcode)].mode == Mode::Indirect {
-            self.warn(self.tree.span(address), |_| {
-                let pointer = value as u16;
-                Problem::warning(format!(
-                    "`jmp (${pointer:04x})` takes its high byte from ${:04x}, not ${:04x}",
-                    pointer & 0xff00,
-                    pointer.wrapping_add(1),
-                ))
-                .advice("the 6502 does not carry into the next page here; move the pointer")
-            });
+            self.suspect_split_pointer(address, value as u16);
         }
         value
     }

@@ -209,6 +209,14 @@ impl Assembler<'_> {
         lacking.is_none()
     }
 
+    /// The current line's text, if text arguments built it.
+    pub(super) fn pasted_text(&self) -> Option<&[u8]> {
+        let (key, _) = self
+            .pasted
+            .get_index(self.source.pasted?.get() as usize - 1)?;
+        Some(&key[PASTED_PREFIX..])
+    }
+
     fn parse_pasted(&mut self, span: Span, key: &[u8]) -> Flow<Line> {
         let index = match self.pasted.get_index_of(key) {
             Some(index) => index,

@@ -10,7 +10,6 @@ use super::{Assembler, Fatal, Flow};
 use crate::diagnostic::{Diagnostics, Problem, Severity};
 use crate::limits;
 use crate::names::Name;
-use crate::output::PASTED_PREFIX;
 use crate::syntax::code_length;
 use crate::texts::{Span, printable};
 
@@ -110,13 +109,7 @@ impl Assembler<'_> {
     /// Adds the calls and includes that led to the current line.
     fn with_chain(&self, mut problem: Problem) -> Problem {
         let is_here = problem.span.is_some_and(|span| span == self.span);
-        if let Some((text, _)) = self
-            .source
-            .pasted
-            .and_then(|i| self.pasted.get_index(i.get() as usize - 1))
-            && is_here
-        {
-            let text = &text[PASTED_PREFIX..];
+        if let Some(text) = self.pasted_text().filter(|_| is_here) {
             let text = printable(&text[..text.len().min(160)]);
             problem
                 .notes

@@ -125,7 +125,10 @@ impl Assembler<'_> {
         let source = self.texts.line_at(line.span.end);
         let comment = &source.bytes[source.offset..];
         self.steps += comment.len() / 8;
-        let is_missing = |pair: &[u8]| matches!(pair, [b'@', digit @ b'1'..=b'9'] if usize::from(digit - b'0') > call.arguments.range().len());
+        let is_missing = |pair: &[u8]| match pair {
+            [b'@', digit @ b'1'..=b'9'] => usize::from(digit - b'0') > call.arguments.range().len(),
+            _ => false,
+        };
         if comment.windows(2).any(is_missing) {
             self.error(line.span, |_| {
                 Problem::not_in_tmpx("a comment with the `@` of a missing argument")

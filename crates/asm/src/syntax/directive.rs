@@ -1,9 +1,9 @@
 //! The table of directives, and the parsing of their arguments.
 
 use super::fault::{Kind, Parsed, expected, fail};
-use super::lexical::{Input, after, word};
-use super::line::Parser;
-use super::{Atom, Item, Slice, Statement};
+use super::lexical::{Input, after, at_end, word};
+use super::line::{Parser, is_reserved};
+use super::{Atom, Item, Slice, Statement, code_length, hints};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Directive {
@@ -128,18 +128,32 @@ pub(super) fn names() -> impl Iterator<Item = &'static str> {
     DIRECTIVES.iter().map(|&(name, ..)| name)
 }
 
-/// Help for a directive of another assembler.
-pub(super) fn foreign(name: &[u8]) -> Option<&'static str> {
-    Some(match name.to_ascii_lowercase().as_slice() {
-        b".org" => "the address is set by `*= $0801`",
-        b".db" | b".byt" => "bytes are written with `.byte`",
-        b".dw" | b".addr" => "words are written with `.word`",
-        b".res" | b".ds" => "`name *=*+n` reserves space, and `.fill n` writes zeros",
-        b".incbin" => "a file's bytes are included by `.binary`",
-        b".endmacro" | b".endmac" => "a macro ends with `.endm`",
-        b".proc" | b".scope" => "names are made local by `.block` and `.bend`",
-        _ => return None,
-    })
+fn find(name: &[u8]) -> Option<(Directive, Shape, Dialect)> {
+    let mut rows = DIRECTIVES.iter();
+    let &(_, directive, shape, dialect) =
+        rows.find(|row| row.0.as_bytes().eq_ignore_ascii_case(name))?;
+    Some((directive, shape, dialect))
+}
+
+/// Whether this name, with its dot, is a directive.
+pub(super) fn exists(name: &[u8]) -> bool {
+    find(name).is_some()
+}
+
+/// What is wrong with a name that is no directive, given what follows it.
+fn unknown(name: &[u8], rest: Input<'_>) -> Kind {
+    if name.eq_ignore_ascii_case(b".bounce") {
+        Kind::Said(
+            "`.bounce` is not supported",
+            "write its table with `.byte`, or include it with `.binary`",
+        )
+    } else if rest.starts_with(b":")
+        || word(rest.trim_ascii_start()).is_some_and(|(_, next)| is_reserved(next))
+    {
+        Kind::Said("a label cannot start with a dot", hints::LOCAL_NAMES)
+    } else {
+        Kind::UnknownDirective
+    }
 }
 
 type ItemParser<'t, 'a> = fn(&mut Parser<'t>, Input<'a>) -> Parsed<'a, Item>;
@@ -154,18 +168,8 @@ impl<'t> Parser<'t> {
             );
         };
         let name = &input[..input.len() - rest.len()];
-        let row = DIRECTIVES
-            .iter()
-            .find(|row| row.0.as_bytes().eq_ignore_ascii_case(name));
-        let Some(&(_, directive, shape, dialect)) = row else {
-            let kind = match name.eq_ignore_ascii_case(b".bounce") {
-                true => Kind::Said(
-                    "`.bounce` is not supported",
-                    "write its table with `.byte`, or include it with `.binary`",
-                ),
-                false => Kind::UnknownDirective,
-            };
-            return fail(input, name.len(), kind);
+        let Some((directive, shape, dialect)) = find(name) else {
+            return fail(input, name.len(), unknown(name, rest));
         };
         self.directive = Some(directive);
         if dialect == Dialect::Extension {
@@ -179,8 +183,19 @@ impl<'t> Parser<'t> {
             return fail(
                 input,
                 name.len(),
-                Kind::Said("this directive needs a name before it", ""),
+                Kind::Said(
+                    "this directive needs a name before it",
+                    "as in `name .macro` or `name .var 0`",
+                ),
             );
+        }
+        if matches!(directive, Directive::Macro | Directive::Segment) && !at_end(rest) {
+            let kind = Kind::Said(
+                "a macro's arguments have no names",
+                "leave them out; its lines use `\\1`, `\\2` and so on",
+            );
+            let names = rest[..code_length(rest)].trim_ascii();
+            return fail(rest.trim_ascii_start(), names.len(), kind);
         }
         self.tight = matches!(directive, Directive::Byte | Directive::Word);
         let start = self.tree.items.len();

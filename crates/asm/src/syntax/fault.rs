@@ -1,12 +1,11 @@
 //! Syntax errors. They are small and `Copy`, and are put into words only if their line is reached.
 
 use super::lexical::{Input, alphanumerics};
-use super::{Slice, Tree, directive};
+use super::{Slice, Tree, hints};
 use crate::diagnostic::Problem;
-use crate::names::nearest;
+use crate::limits;
 use crate::opcodes::Operation;
 use crate::texts::{Span, printable};
-use crate::{limits, petscii};
 
 /// What is left of the line and what was read. The error is boxed to keep success small and fast.
 pub(super) type Parsed<'a, T> = Result<(Input<'a>, T), Box<Mistake>>;
@@ -73,60 +72,47 @@ impl Fault {
         matches!(self.kind, Kind::UnknownInstruction).then(|| &tree.bytes[self.found.range()])
     }
 
+    /// Whether it is another assembler's `.elif`.
+    pub fn is_else_if(&self, tree: &Tree) -> bool {
+        matches!(self.kind, Kind::UnknownDirective)
+            && hints::is_else_if(&tree.bytes[self.found.range()])
+    }
+
     pub fn describe(&self, tree: &Tree) -> Problem {
         let bytes = &tree.bytes[self.found.range()];
         let found = printable(bytes);
-        let suggest = |near: Option<String>| near.map(|near| format!("did you mean `{near}`?"));
         match self.kind {
             Kind::Expected(what) if found.is_empty() => {
                 Problem::error(format!("expected {what}, but the line ends"))
             }
             Kind::Expected(what) => Problem::error(format!("expected {what}, found `{found}`"))
-                .help(foreign_sign(&found).map(str::to_owned)),
+                .help(hints::sign(what, &found)),
             Kind::Said(message, "") => Problem::error(message),
             Kind::Said(message, help) => Problem::error(message).advice(help),
             Kind::NotInTmpx(what) => Problem::not_in_tmpx(&what.replace("{}", &found)),
             Kind::UnknownInstruction => Problem::error(format!("unknown instruction `{found}`"))
-                .help(suggest(nearest(bytes, Operation::all().map(|o| o.name.as_bytes())))),
+                .help(hints::instruction(bytes)),
             Kind::UnknownDirective => {
-                let help = directive::foreign(bytes).map(str::to_owned);
-                let near = nearest(bytes, directive::names().map(str::as_bytes));
-                Problem::error(format!("unknown directive `{found}`")).help(help.or(suggest(near)))
+                Problem::error(format!("unknown directive `{found}`")).help(hints::directive(bytes))
             }
             Kind::UnknownToken => {
-                let name = found.trim_matches(['{', '}']).as_bytes();
-                let near = nearest(name, petscii::token_names().map(str::as_bytes));
-                let help = suggest(near.map(|near| format!("{{{near}}}")));
-                let general = "write a name such as `{clr}`, two hex digits (`{$0d}`) or three decimal ones (`{013}`)";
-                Problem::error(format!("unknown token `{found}`")).advice(help.as_deref().unwrap_or(general))
+                Problem::error(format!("unknown token `{found}`")).help(hints::token(&found))
             }
             Kind::NoSuchMode(operation) => Problem::error(if found.is_empty() {
                 format!("`{}` needs an operand", operation.name)
             } else {
                 format!("`{}` has no addressing mode for `{found}`", operation.name)
             })
-            .help(format!("`{}` takes {}", operation.name, operation.notations())),
-            Kind::TooDeep => Problem::over_limit("brackets inside one another", limits::BRACKET_DEPTH),
+            .help(format!(
+                "`{}` takes {}",
+                operation.name,
+                operation.notations()
+            )),
+            Kind::TooDeep => {
+                Problem::over_limit("brackets inside one another", limits::BRACKET_DEPTH)
+            }
             Kind::LongName => Problem::over_limit("characters in a name", limits::NAME_LENGTH),
         }
         .at(self.span)
     }
-}
-
-/// Help for a sign that other assemblers use.
-fn foreign_sign(sign: &str) -> Option<&'static str> {
-    Some(match sign {
-        "|" => "OR is written `.`",
-        "^" => "exclusive OR is written `:`",
-        "~" => "to invert a byte, write `value:$ff`",
-        "=" => "to compare, write `==`",
-        "[" => "brackets are round",
-        ":" => "a line holds one statement",
-        "<" | ">" | "!" => {
-            "`<`, `>` and `!` stand at the very start, and apply to the whole expression"
-        }
-        "@" => "`@1` to `@9` stand for the text arguments of a macro",
-        "+" | "-" => "there are no anonymous labels; `.block` makes names local",
-        _ => return None,
-    })
 }

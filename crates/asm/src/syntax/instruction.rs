@@ -5,7 +5,7 @@ use green64_isa::Mode;
 use super::fault::{Kind, Parsed, expected, fail};
 use super::lexical::{Input, after, at_end, word};
 use super::line::Parser;
-use super::{Atom, Expression, Instruction, Statement};
+use super::{Atom, Expression, Instruction, Statement, directive};
 use crate::names::Usage;
 use crate::opcodes::Operation;
 
@@ -42,11 +42,14 @@ impl Parser<'_> {
             (Some(opcode), [] | [b';', ..]) => return implied(rest, opcode),
             (None, [] | [b';', ..]) => return fail(operand, 0, Kind::NoSuchMode(operation)),
             (_, [b'=' | b':' | b'.' | b'*', ..]) if self.label.is_none() && is_definition(rest) => {
-                return fail(
-                    input,
-                    length,
-                    Kind::Said("a mnemonic cannot be used as a name", ""),
-                );
+                let help = match rest {
+                    [b':', more @ ..] if !at_end(more) => {
+                        "if it is meant as an instruction: a line holds one statement"
+                    }
+                    _ => "",
+                };
+                let kind = Kind::Said("a mnemonic cannot be used as a name", help);
+                return fail(input, length, kind);
             }
             _ => {}
         }
@@ -118,11 +121,13 @@ impl Parser<'_> {
 
 /// Whether what follows a mnemonic shows that it was meant as a label.
 fn is_definition(rest: Input<'_>) -> bool {
-    rest.starts_with(b":")
-        || matches!(
-            rest.trim_ascii_start(),
-            [b'=' | b'.', ..] | [b'*', b'=', ..]
-        )
+    match rest.trim_ascii_start() {
+        [b'=', ..] | [b'*', b'=', ..] => true,
+        dotted @ [b'.', name @ ..] => {
+            word(name).is_some_and(|(_, name)| directive::exists(&dotted[..=name.len()]))
+        }
+        _ => rest.starts_with(b":"),
+    }
 }
 
 /// `,x` or `,y`, if a comma comes next.

@@ -2,7 +2,7 @@
 
 use super::fault::{Kind, Mistake, Parsed, expected, fail};
 use super::lexical::{Input, after, at_end, word};
-use super::{Directive, Fault, Line, Slice, Statement, Tree, code_length};
+use super::{Directive, Fault, Line, Slice, Statement, Tree, code_length, hints};
 use crate::limits;
 use crate::names::Name;
 use crate::opcodes::Operation;
@@ -13,7 +13,7 @@ pub(crate) fn is_name(text: &[u8]) -> bool {
     matches!(word(text), Some(([], _))) && !is_reserved(text)
 }
 
-fn is_reserved(word: &[u8]) -> bool {
+pub(super) fn is_reserved(word: &[u8]) -> bool {
     Operation::find(word).is_some_and(|operation| !operation.is_alias)
 }
 
@@ -170,7 +170,7 @@ impl Parser<'_> {
                 Ok((rest, Statement::Origin(address)))
             }
             _ => {
-                let (_, mnemonic) = Self::name(input, "a label, an instruction or a directive")?;
+                let (_, mnemonic) = Self::name(input, hints::STATEMENT)?;
                 match Operation::find(mnemonic) {
                     Some(operation) => self.instruction(operation, input),
                     None => fail(input, mnemonic.len(), Kind::UnknownInstruction),

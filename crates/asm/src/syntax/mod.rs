@@ -7,6 +7,7 @@ mod balance;
 mod directive;
 mod expression;
 mod fault;
+mod hints;
 mod instruction;
 mod lexical;
 mod line;

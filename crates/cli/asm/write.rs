@@ -1,0 +1,130 @@
+//! Writes what `green64 asm` makes: the program, its reports, or a source as text.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use green64_asm::{Assembly, limits, to_text};
+
+use super::{Args, disk};
+use crate::files::{self, Outputs};
+
+/// Converts the source to text.
+pub fn text(args: &Args) -> Result<()> {
+    let bytes = files::read(&args.source, limits::SOURCE_BYTES)?;
+    let text = to_text(&bytes, args.encoding.into())
+        .with_context(|| format!("cannot read {}", args.source.display()))?;
+    let Some(path) = args
+        .output
+        .as_deref()
+        .filter(|&path| path != Path::new("-"))
+    else {
+        return print(&text);
+    };
+    protect_sources(path, [&args.source])?;
+    files::write(path, &text)
+}
+
+fn print(bytes: &[u8]) -> Result<()> {
+    let mut stdout = io::stdout();
+    stdout.write_all(bytes)?;
+    Ok(stdout.flush()?)
+}
+
+/// Refuses an output that would replace an input.
+fn protect_sources(output: &Path, sources: impl IntoIterator<Item: AsRef<Path>>) -> Result<()> {
+    if let Some(existing) = fs::canonicalize(output).ok().filter(|path| path.is_file())
+        && sources
+            .into_iter()
+            .any(|source| fs::canonicalize(source).is_ok_and(|path| path == existing))
+    {
+        bail!(
+            "{} is a source file; choose another name for the output",
+            output.display()
+        );
+    }
+    Ok(())
+}
+
+/// Writes the program and the reports: all of them, or none.
+pub fn outputs(args: &Args, assembly: &Assembly) -> Result<()> {
+    let output = args.output.clone().unwrap_or_else(|| {
+        let stem = if args.source == Path::new("-") {
+            Path::new("out")
+        } else {
+            &args.source
+        };
+        stem.with_extension(if args.raw { "bin" } else { "prg" })
+    });
+    let program = if args.raw {
+        assembly.bytes().to_vec()
+    } else {
+        assembly.prg()
+    };
+    let mut outputs = Outputs::default();
+    let mut printed = None;
+    let mut add = |path: &Path, bytes: &[u8]| {
+        if path == Path::new("-") {
+            ensure!(
+                printed.replace(bytes.to_vec()).is_none(),
+                "only one output can go to standard output"
+            );
+            return Ok(());
+        }
+        protect_sources(path, assembly.files())?;
+        outputs.add(path, bytes)
+    };
+    let reports: [(_, &dyn Fn() -> String); 4] = [
+        (&args.labels, &|| assembly.vice_labels()),
+        (&args.listing, &|| assembly.listing().unwrap_or_default()),
+        (&args.map, &|| assembly.memory_map()),
+        (&args.deps, &|| make_rule(&output, assembly.files())),
+    ];
+    for (path, report) in reports {
+        if let Some(path) = path {
+            add(path, report().as_bytes())?;
+        }
+    }
+    if assembly.bytes().is_empty() {
+        note!(
+            "warning: the source emits no bytes, so {} is not written",
+            output.display()
+        );
+    } else {
+        add(&output, &program)?;
+    }
+    outputs.commit()?;
+    print(&printed.unwrap_or_default())?;
+    if !args.quiet && !assembly.bytes().is_empty() {
+        let first = usize::from(assembly.load_address());
+        let last = first + assembly.bytes().len() - 1;
+        note!(
+            "{}: ${first:04x}-${last:04x}, {} bytes",
+            output.display(),
+            program.len()
+        );
+    }
+    Ok(())
+}
+
+/// The rule for `target`, and an empty one for each included file, so that Make goes on when such
+/// a file is removed.
+fn make_rule(target: &Path, sources: &[String]) -> String {
+    let escape = |name: &str| {
+        name.replace('$', "$$")
+            .replace(' ', "\\ ")
+            .replace('#', "\\#")
+    };
+    let on_disk = sources.iter().filter(|name| *name != disk::STDIN);
+    let needs: String = on_disk.map(|name| format!(" {}", escape(name))).collect();
+    let empty_rules: String = sources
+        .iter()
+        .skip(1)
+        .map(|name| format!("\n{}:\n", escape(name)))
+        .collect();
+    format!(
+        "{}:{needs}\n{empty_rules}",
+        escape(&target.to_string_lossy())
+    )
+}
