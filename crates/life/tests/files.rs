@@ -79,6 +79,14 @@ fn loosely_written_gliders_are_gliders() {
         ". O .\n. . O\nO O O",
         ".*.\n..*\n***",
         "   X\n    X\n  XXX",
+        "P30\nbo$2bo$3o!",
+        "Glider\n------\nbo$2bo$3o!",
+        "Box\n.O\n..O\nOOO",
+        "1970\n====\n.O\n..O\nOOO",
+        "x = 3, y = 3\n.O\n..O\nOOO",
+        "bo$2bo$3o!\nx = 5 is where it ends",
+        "bo$2bo$3o!\n\nx = 2, y = 2\n2o$2o!",
+        "#C Rule: be kind\nx = 3, y = 3\nbo$2bo$\n3o! Found by Guy",
         "#P 5 5\n.*\n#P 5 6\n..*\n***",
         "11 10\n12,11\n10\t12\n+11 12\n12 12\n12 12",
     ] {
@@ -112,6 +120,12 @@ fn the_rule_is_found_wherever_a_format_keeps_it() {
         "#Life 1.05\n#R 23/36\n*",
         "#Life 1.06\n#R 23/36\n0 0",
         "!Rule: HighLife\nO",
+        "#Life 1.05\n#R 23/36\n#N\n*",
+        "#C Rule: B36/S23\nx = 1, y = 1\no!",
+        "x = 1, y = 1, rule = B36/S23\n#C Rule: Life\no!",
+        "Rule: B36/S23\n.O\nOO",
+        "x = 2, y = 2, rule = B36/S23\n.O\nOO",
+        "[code]x = 1, y = 1, rule = B36/S23\no![/code]",
     ] {
         assert_eq!(parse(text).rule(), "B36/S23".parse().ok(), "{text}");
     }
@@ -120,6 +134,30 @@ fn the_rule_is_found_wherever_a_format_keeps_it() {
     assert_eq!(bounded.rule(), Some(Rule::CONWAY));
     assert_eq!(bounded.size(), Some(Size::new(40, 25)));
     assert_eq!(bounded.edges(), Some(Edges::Dead));
+}
+
+#[test]
+fn a_given_rule_replaces_any_rule_of_two_state_cells() {
+    let replaced = |rule, cells| {
+        let file = format!("x = 2, y = 1, rule = {rule}\n{cells}!");
+        Pattern::parse_with_rule(file.as_bytes(), Some(Rule::CONWAY))
+            .map(|pattern| (pattern.rule(), pattern.size(), pattern.population()))
+            .map_err(|error| error.to_string())
+    };
+    let (conway, torus) = (Some(Rule::CONWAY), Some(Size::new(8, 8)));
+    assert_eq!(replaced("B36/S23", "xo"), Ok((conway, None, 2)));
+    assert_eq!(replaced("B2-a/S12:T8", "2o"), Ok((conway, torus, 2)));
+    assert_eq!(replaced("LifeHistory", ".A"), Ok((conway, None, 1)));
+    assert!(
+        replaced("LifeHistory", "AD")
+            .unwrap_err()
+            .contains("more than two states")
+    );
+    assert!(
+        replaced("B3/S23:K8*,8", "2o")
+            .unwrap_err()
+            .contains("Klein bottle")
+    );
 }
 
 #[test]
@@ -178,6 +216,12 @@ fn faults_are_named_with_their_place() {
         ),
         ("bo$2b?o$\n3o!", "line 1, column 6: unexpected '?'"),
         ("x=3,y=3\nbo$2", "line 2, column 4: this count has no cell"),
+        ("x=3,y=3\n", "there are no cells below the header"),
+        (
+            "x=3,y=3\nbo$2bo$3o\nFound by Guy",
+            "line 3, column 1: this line is words",
+        ),
+        ("Rule: B2c/S\n.O", "line 1, column 7: the rule `B2c"),
         ("2.A$A2B!", "line 1, column 7: these cells have more"),
         ("999999999999o!", "line 1, column 1: this run count is over"),
         ("999999999b9bo!", "line 1, column 13: this coordinate"),

@@ -47,11 +47,6 @@ impl Source {
         self.line("");
         self.comment(comment);
         self.line(label);
-        self.bytes(bytes);
-    }
-
-    /// Adds `.byte` lines.
-    pub(crate) fn bytes(&mut self, bytes: impl IntoIterator<Item = u8>) {
         let items: Vec<String> = bytes.into_iter().map(|b| format!("${b:02x}")).collect();
         for line in items.chunks(BYTES_A_LINE) {
             self.directive(&format!(".byte {}", line.join(",")));

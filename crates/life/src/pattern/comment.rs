@@ -1,8 +1,8 @@
-//! The comment lines that carry a name or a rule, in every format.
+//! The comments and titles that carry a name or a rule, in every format.
 
-use super::text::{Line, after, printable};
-use super::{Format, ParseError, Pattern, coordinates};
-use crate::Rule;
+use super::text::{Line, after, printable, value};
+use super::{FileRule, Format, ParseError, Pattern, coordinates};
+use crate::{Grid, Rule, RuleError};
 
 /// Takes what a `#` or `!` line has to say.
 pub fn read(pattern: &mut Pattern, line: Line) -> Result<(), ParseError> {
@@ -19,24 +19,64 @@ pub fn read(pattern: &mut Pattern, line: Line) -> Result<(), ParseError> {
             pattern.name.get_or_insert_with(|| printable(name));
         } else if pattern.format == Format::Life105 && body.len() == 1 {
             // In Life 1.05 a bare `#N` means the normal rule.
-            pattern.rule = Some(Rule::CONWAY);
+            pattern.rule.get_or_insert(Rule::CONWAY);
         }
     } else if let Some(rule) = tagged("#R") {
         // XLife uses the same letter for a position.
         if coordinates::pair(rule).is_err() && !rule.is_empty() {
             read_rule(pattern, line, rule)?;
         }
-    } else if let Some(rule) = after(body, "Rule").and_then(|rest| rest.strip_prefix([':', '='])) {
-        read_rule(pattern, line, rule.trim_start())?;
+    } else if let Some(rule) = stated_rule(body) {
+        read_rule(pattern, line, rule)?;
+    } else if let Some(rule) = stated_rule(prose) {
+        read_remark(pattern, line, rule)?;
     }
     Ok(())
+}
+
+/// Takes the rule from a line above the pattern: `Rule: B36/S23`, or a header that has other
+/// text before it or a picture below it.
+pub fn read_title(pattern: &mut Pattern, line: Line) -> Result<(), ParseError> {
+    let starts = line.characters().map(|(_, rest)| rest);
+    let mut header = starts.skip_while(|rest| value(rest, "x").is_none());
+    if let Some(rule) = stated_rule(line.text) {
+        read_remark(pattern, line, rule)
+    } else if let Some(rule) = header.find_map(|rest| value(rest, "rule")) {
+        read_rule(pattern, line, rule.trim_end())
+    } else {
+        Ok(())
+    }
+}
+
+/// What follows `Rule:` or `Rule =`.
+fn stated_rule(text: &str) -> Option<&str> {
+    Some(after(text, "Rule")?.strip_prefix([':', '='])?.trim_start())
+}
+
+/// Like [`read_rule`], for free text, which may be no rule and never replaces one.
+fn read_remark(pattern: &mut Pattern, line: Line, text: &str) -> Result<(), ParseError> {
+    let is_words = matches!(
+        Rule::parse_with_grid(&printable(text)),
+        Err(RuleError::Unknown(_))
+    );
+    if is_words || pattern.rule.is_some() {
+        return Ok(());
+    }
+    read_rule(pattern, line, text)
 }
 
 /// Takes the rule and grid from `text`, a slice of `line`.
 pub fn read_rule(pattern: &mut Pattern, line: Line, text: &str) -> Result<(), ParseError> {
     let shown = printable(text);
-    let (rule, grid) = Rule::parse_with_grid(&shown).map_err(|error| line.error(text, error))?;
-    pattern.rule = Some(rule);
-    pattern.grid = grid;
+    let (rule, suffix) = shown.split_once(':').unzip();
+    match rule.unwrap_or(&shown).parse::<Rule>() {
+        rule if pattern.file_rule == FileRule::Heeded => {
+            pattern.rule = Some(rule.map_err(|error| line.error(text, error))?);
+        }
+        Ok(_) => {}
+        Err(_) => pattern.file_rule = FileRule::ReplacedForeign,
+    }
+    let grid = suffix.map_or(Ok(None), Grid::from_suffix);
+    pattern.grid = grid.map_err(|error| line.error(text, RuleError::from(error)))?;
     Ok(())
 }

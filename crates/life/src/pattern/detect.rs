@@ -23,8 +23,16 @@ pub fn format(text: &str) -> Result<(Format, usize), ParseError> {
             return Err(ParseErrorKind::OtherFormat(format).into());
         }
     }
-    if let Some(header) = lines.clone().find(|line| rle::is_header(line.text)) {
-        return Ok((Format::Rle, header.number));
+    let body = lines.clone().filter(|line| !line.is_comment());
+    let mut above_end = body.clone().take_while(|line| !ends_runs(line.text));
+    let header = above_end.find(|line| rle::is_header(line.text));
+    if let Some(header) = header {
+        let rows = body.clone().skip_while(|line| line.number <= header.number);
+        let is_drawn = rows.clone().nth(1).is_some() && rows.clone().all(|row| is_row(row.text));
+        return Ok(match is_drawn {
+            true => (Format::Plaintext, header.number + 1),
+            false => (Format::Rle, header.number),
+        });
     }
     if text.contains('\0') {
         return Err(ParseErrorKind::OtherFormat("a binary file").into());
@@ -33,8 +41,13 @@ pub fn format(text: &str) -> Result<(Format, usize), ParseError> {
         return Ok(declared);
     }
 
-    let body = lines.clone().filter(|line| !line.is_comment());
-    let body = body.skip_while(|line| is_title(line.text));
+    let last = body.clone().last();
+    let is_drawn = last.is_some_and(|line| is_row(line.text))
+        && body
+            .clone()
+            .any(|line| is_row(line.text) && line.text.contains('.'));
+    let is_caption = |text: &str| is_drawn && !is_row(text) && !text.contains(['.', '*', 'O', '$']);
+    let body = body.skip_while(|line| is_title(line.text) || is_caption(line.text));
     let first = body.clone().next().ok_or(ParseErrorKind::NoPattern)?;
     let in_first = |wanted: fn(char) -> bool| first.text.contains(wanted);
     let format = if body.clone().any(|line| line.text.contains('$')) {
@@ -60,11 +73,30 @@ fn declared_format(line: Line) -> Option<(Format, usize)> {
     }
 }
 
-/// Whether a line is words. A row of cells with one wrong character in it is not, so that it is
-/// reported instead of skipped.
+/// Whether a line is all cells, drawn one by one.
+fn is_row(text: &str) -> bool {
+    text.chars()
+        .all(|c| ".*OoXx".contains(c) || c.is_whitespace())
+}
+
+/// Whether a line is the last of an RLE pattern, so that a header below it is another's.
+fn ends_runs(text: &str) -> bool {
+    text.split_once('!').is_some_and(|(runs, _)| {
+        runs.contains(['o', '$'])
+            && runs
+                .chars()
+                .all(|c| "bo$ ".contains(c) || c.is_ascii_digit())
+    })
+}
+
+/// Whether a line is words, a name such as `P30`, or an underline. A row of cells with one wrong
+/// character in it is none of those, so that it is reported instead of skipped.
 fn is_title(text: &str) -> bool {
-    let is_wordy = |c: &char| c.is_alphabetic() && !"boxBOX".contains(*c);
-    let mut wordy = text.chars().filter(is_wordy);
+    let is_wordy = |c: char| c.is_alphabetic() && !"boxBOX".contains(c);
+    let mut wordy = text.chars().filter(|&c| is_wordy(c));
     let first = wordy.next();
-    !text.contains('$') && !text.starts_with(['.', '*']) && wordy.any(|c| Some(c) != first)
+    let is_words = !text.starts_with(['.', '*']) && wordy.any(|c| Some(c) != first);
+    let is_name = text.starts_with(is_wordy) && text.ends_with(|c: char| c.is_ascii_digit());
+    let is_underline = text.chars().all(|c| "-=~_".contains(c));
+    !text.contains('$') && !ends_runs(text) && (is_words || is_name || is_underline)
 }

@@ -9,16 +9,14 @@ use crate::RuleError;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParseError {
-    /// The cause.
-    pub kind: ParseErrorKind,
+    pub(super) kind: ParseErrorKind,
     /// The line and column, counted from 1. `None` if the file as a whole is at fault.
     pub place: Option<(usize, usize)>,
 }
 
 /// The causes of a [`ParseError`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParseErrorKind {
+pub(super) enum ParseErrorKind {
     /// Longer than [`MAX_FILE_BYTES`].
     #[error("the file is over the limit of {MAX_FILE_BYTES} bytes")]
     FileTooLong,
@@ -51,8 +49,14 @@ pub enum ParseErrorKind {
     /// A count at the end of the cells.
     #[error("this count has no cell after it; the file may be cut short")]
     DanglingCount,
+    /// Words among the cells.
+    #[error("this line is words, but no `!` has ended the cells")]
+    Prose,
+    /// A header that promises cells, and nothing after it.
+    #[error("there are no cells below the header; the file may be cut short")]
+    NoCells,
     /// States beyond dead and alive.
-    #[error("these cells have more than two states (`.`, `A`, `B`); only two are supported")]
+    #[error("these cells have more than two states; only two are supported")]
     MultiState,
     /// A run count over [`MAX_COORDINATE`].
     #[error("this run count is over the limit of {MAX_COORDINATE}")]

@@ -13,17 +13,18 @@ mod rle;
 mod text;
 mod write;
 
-pub use error::{ParseError, ParseErrorKind};
+pub use error::ParseError;
 pub use place::PlaceError;
 pub(crate) use write::write_rle;
 
 use crate::{Edges, Grid, Rule, Size};
+use error::ParseErrorKind;
 
 /// The longest pattern file, in bytes.
 pub const MAX_FILE_BYTES: usize = 4 << 20;
 
 /// The greatest run count, and the furthest that a cell may lie from the origin.
-pub const MAX_COORDINATE: i32 = 1_000_000_000;
+const MAX_COORDINATE: i32 = 1_000_000_000;
 
 /// The formats of pattern file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,12 +48,22 @@ struct Run {
     right: i32,
 }
 
+/// What has become of the rule that a file names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum FileRule {
+    Heeded,
+    Replaced,
+    /// It is not Life-like, so letters among the cells may be further states.
+    ReplacedForeign,
+}
+
 /// The cells of a pattern file, and what the file says about how to run them.
 #[derive(Clone, Debug)]
 pub struct Pattern {
     format: Format,
     name: Option<String>,
     rule: Option<Rule>,
+    file_rule: FileRule,
     grid: Option<Grid>,
     /// Where `#CXRLE` puts the origin, measured from the centre of the grid.
     position: Option<(i32, i32)>,
@@ -65,6 +76,12 @@ pub struct Pattern {
 impl Pattern {
     /// Reads a pattern file, whose format and encoding are recognised by content.
     pub fn parse(bytes: &[u8]) -> Result<Self, ParseError> {
+        Self::parse_with_rule(bytes, None)
+    }
+
+    /// Like [`parse`](Self::parse), but a `rule` that is given replaces the file's, which then
+    /// need not be one that runs here. The cells must still have only two states.
+    pub fn parse_with_rule(bytes: &[u8], rule: Option<Rule>) -> Result<Self, ParseError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(ParseErrorKind::FileTooLong.into());
         }
@@ -73,14 +90,19 @@ impl Pattern {
         let mut pattern = Self {
             format,
             name: None,
-            rule: None,
+            rule,
+            file_rule: rule.map_or(FileRule::Heeded, |_| FileRule::Replaced),
             grid: None,
             position: None,
             frame: None,
             runs: Vec::new(),
         };
-        // Whatever is not a comment above the body is a title.
-        let lines = text::lines(&text).filter(|line| line.number >= body_line || line.is_comment());
+        let is_title = |line: &text::Line| line.number < body_line && !line.is_comment();
+        let lines = text::lines(&text).filter(|line| !is_title(line));
+        let above = text::lines(&text).take(body_line);
+        for title in above.filter(is_title) {
+            comment::read_title(&mut pattern, title)?;
+        }
         match format {
             Format::Rle => rle::read(&mut pattern, lines)?,
             Format::Plaintext | Format::Life105 => picture::read(&mut pattern, lines)?,

@@ -1,7 +1,9 @@
 //! Reads RLE: comments, a header, then runs of cells up to `!`.
 
-use super::text::{Line, after};
-use super::{MAX_COORDINATE, ParseError, ParseErrorKind, Pattern, comment, coordinates};
+use std::collections::BTreeSet;
+
+use super::text::{Line, after, value};
+use super::{FileRule, MAX_COORDINATE, ParseError, ParseErrorKind, Pattern, comment, coordinates};
 use crate::Size;
 
 /// Prose is made of letters too. Without a header to vouch for it, a file may use only this many
@@ -33,7 +35,11 @@ pub fn read<'a>(
         }
     }
 
+    if lines.peek().is_none() && declared.is_some_and(|size| size != Size::new(0, 0)) {
+        return Err(ParseErrorKind::NoCells.into());
+    }
     let mut cells = Cells {
+        may_have_states: pattern.file_rule == FileRule::ReplacedForeign,
         has_header: declared.is_some(),
         ..Cells::default()
     };
@@ -55,9 +61,18 @@ pub fn read<'a>(
     Ok(())
 }
 
-/// What follows `key =`.
-fn value<'a>(text: &'a str, key: &str) -> Option<&'a str> {
-    after(after(text, key)?, "=")
+fn is_odd_letter(symbol: char) -> bool {
+    symbol.is_alphabetic() && !"boxyzBOXYZ".contains(symbol)
+}
+
+/// Whether a line is words, such as a signature below cells that lack their `!`.
+fn is_prose(text: &str) -> bool {
+    let cells = text.split('!').next().unwrap_or(text).trim_end();
+    if cells.contains('$') || !cells.contains(' ') {
+        return false;
+    }
+    let odd_letters: BTreeSet<&str> = cells.matches(is_odd_letter).collect();
+    odd_letters.len() > MAX_ODD_LETTERS
 }
 
 pub fn is_header(text: &str) -> bool {
@@ -118,6 +133,8 @@ impl Count<'_> {
 #[derive(Default)]
 struct Cells<'a> {
     has_header: bool,
+    /// The file is for a rule in which a letter may be more than alive.
+    may_have_states: bool,
     x: i64,
     y: i64,
     count: Option<Count<'a>>,
@@ -128,6 +145,9 @@ struct Cells<'a> {
 impl<'a> Cells<'a> {
     /// Reads one line, and says whether it ended the pattern.
     fn read_line(&mut self, pattern: &mut Pattern, line: Line<'a>) -> Result<bool, ParseError> {
+        if self.has_header && is_prose(line.text) {
+            return Err(line.error(line.text, ParseErrorKind::Prose));
+        }
         for (found, start) in line.characters() {
             if let Some(digit) = found.to_digit(10) {
                 let value = 0;
@@ -171,8 +191,9 @@ impl<'a> Cells<'a> {
             return Err(ParseErrorKind::Unexpected { found, expected });
         }
         self.symbols.push(found);
-        let odd_letters = self.symbols.matches(|c| !".*boxyzBOXYZ".contains(c));
-        if ".AB".chars().all(|state| self.symbols.contains(state)) {
+        let odd_letters = self.symbols.matches(is_odd_letter);
+        let is_state = self.may_have_states && !"bo.A".contains(found);
+        if is_state || ".AB".chars().all(|state| self.symbols.contains(state)) {
             Err(ParseErrorKind::MultiState)
         } else if !self.has_header && odd_letters.count() > MAX_ODD_LETTERS {
             Err(ParseErrorKind::NoPattern)

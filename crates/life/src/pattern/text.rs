@@ -74,6 +74,11 @@ pub fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     head.eq_ignore_ascii_case(prefix).then(|| rest.trim_start())
 }
 
+/// What follows `key =`.
+pub fn value<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    after(after(text, key)?, "=")
+}
+
 /// The start of `text`, short and safe to show.
 pub fn printable(text: &str) -> String {
     let spaced = text
