@@ -1,9 +1,9 @@
 //! The small tables of the `fast` engine, from which the C64 builds its large ones for any rule.
 //!
 //! A *window* is 4x2 cells in a byte: columns 0 and 1 in the low nibble and columns 2 and 3 in
-//! the high one, each nibble laid out like a character. A *centred* window is a character with the
-//! adjoining cell column on each side, stored mirrored: column 1 is the character's right side and
-//! column 2 its left.
+//! the high one, each nibble laid out like a character. A *centred* window reaches one cell to the
+//! left and right of a character. It is stored mirrored: column 1 is the character's right side
+//! and column 2 its left.
 //!
 //! Every 256-byte table that takes a window is a weighted sum of its cells, so eight weights
 //! describe it.

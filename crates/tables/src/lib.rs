@@ -1,4 +1,4 @@
-//! The lookup tables of the green64 Life program, computed from a rule, as commented assembly.
+//! Writes the assembly files that hold the green64 Life program's lookup tables, for any rule.
 //!
 //! Only data is generated here; the instructions that use it are in `asm-src/`.
 
