@@ -227,7 +227,7 @@ filled  lda entry
 ; build_runs: copy the pieces to RUN_ENTRIES and RUNS.
 ;
 ; Clobbers: A, X, Y, work
-; Cost:     about 220,000 cycles
+; Cost:     about 180,000 cycles
 ;-----------------------------------------------------------------------
 build_runs
         .block
@@ -316,8 +316,11 @@ copy_piece
         sta chars_keep
 copy    iny
         lda (piece),y
-        jsr put_byte
-        cpy chars_keep
+        sta (0,x)
+        inc 0,x
+        bne copied
+        inc 1,x
+copied  cpy chars_keep
         bne copy
         tya
         adc piece               ; C is set, for the length byte
