@@ -106,9 +106,14 @@ impl Assembler<'_> {
     fn recover(&mut self, line: &Line, directive: Option<Directive>) -> Flow {
         use Directive::*;
         match directive {
+            Some(If(_)) => {
+                // Going in could start a loop that only this test would end.
+                self.report.incomplete = true;
+                self.skip_branch(false);
+            }
             Some(
-                directive @ (Var | Lbl | Macro | Segment | EndMacro | Block | Bend | If(_) | Else
-                | End | Page | EndPage | Cycles | EndCycles),
+                directive @ (Var | Lbl | Macro | Segment | EndMacro | Block | Bend | Else | End
+                | Page | EndPage | Cycles | EndCycles),
             ) => self.directive(line, directive, Slice::default())?,
             _ => {
                 if let Some(name) = line.label {

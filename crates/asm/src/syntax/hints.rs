@@ -71,7 +71,7 @@ pub(super) fn sign(expected: &str, found: &str) -> Option<String> {
     if let Some(sign) = found.chars().next().filter(|sign| !sign.is_ascii()) {
         let code = u32::from(sign);
         return Some(format!(
-            "this is U+{code:04X}, which may have come from a web page; retype it in ASCII"
+            "this is U+{code:04X}; outside strings and comments, write only ASCII"
         ));
     }
     let help = match (found, expected) {

@@ -230,7 +230,7 @@ fn follows_label(rest: Input<'_>) -> bool {
 /// follows it: `lad $10` and ` lad count`, but not `loop lad $10`.
 fn is_misspelt_instruction(rest: Input<'_>, indented: bool) -> bool {
     let Some((more, second)) = word(rest.trim_ascii_start()) else {
-        return !matches!(rest, [b'@', ..]);
+        return !matches!(rest, [b'@' | 0x80..=0xff, ..]);
     };
     let has_operand = !at_end(more) && !b",+-*/&.:".contains(&more.trim_ascii_start()[0]);
     Operation::find(second).is_none() && !has_operand && (indented || !at_end(more))

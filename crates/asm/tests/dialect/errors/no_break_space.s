@@ -1,0 +1,1 @@
+wait jmp wait   ; error: U+00A0
