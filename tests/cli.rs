@@ -131,6 +131,7 @@ fn an_unwritable_place_is_named() {
         folder.exits(1, arguments, &["cannot write file"]);
     }
     assert_eq!(folder.text("file"), "kept");
+    folder.exits(1, "build --bare -o new/", &["names a folder"]);
 }
 
 #[test]

@@ -202,3 +202,19 @@ fn shared_patterns_run_on_the_c64_or_are_larger_than_any_field() {
     }
     assert_eq!((ran, too_large, unread), (260, 14, 6));
 }
+
+#[test]
+fn the_rule_option_replaces_a_rule_that_cannot_run() {
+    let folder = Folder::new();
+    folder.write("odd.rle", "x = 3, y = 3, rule = B2-a/S12\nbo$2bo$3o!\n");
+    folder.exits(1, "verify --pattern odd.rle", &["B2-a/S12"]);
+    let report = folder.json("verify --pattern odd.rle --rule Life -g 4 --json");
+    assert_eq!(report["population"], 5);
+}
+
+#[test]
+fn a_file_without_living_cells_gets_a_note() {
+    let folder = Folder::new();
+    folder.write("none.rle", "x = 3, y = 3\n3b!\n");
+    folder.exits(0, "verify --pattern none.rle -g 1", &["no living cells"]);
+}

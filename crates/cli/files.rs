@@ -14,7 +14,10 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     if path == Path::new("-") {
         io::stdin().take(most).read_to_end(&mut bytes)
     } else {
-        File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes))
+        File::open(path).and_then(|file| {
+            bytes.reserve(file.metadata()?.len().min(most) as usize);
+            file.take(most).read_to_end(&mut bytes)
+        })
     }
     .with_context(|| format!("cannot read {}", path.display()))?;
     if bytes.len() > limit {
@@ -38,6 +41,9 @@ impl Outputs {
     }
 
     fn stage(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
+        if path.to_string_lossy().ends_with(std::path::is_separator) {
+            bail!("that names a folder, not a file");
+        }
         let existing = fs::metadata(path).ok();
         if existing.as_ref().is_some_and(|found| !found.is_file()) {
             return Ok(fs::write(path, bytes)?);
@@ -63,6 +69,7 @@ impl Outputs {
     pub fn commit(self) -> Result<()> {
         for (file, path) in self.staged {
             file.persist(&path)
+                .map_err(|failure| failure.error)
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }
         Ok(())

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use green64_life::{MAX_FILE_BYTES, Pattern, library};
+use green64_life::{MAX_FILE_BYTES, Pattern, Rule, library};
 
 use crate::files;
 
@@ -19,7 +19,8 @@ pub struct Input {
 }
 
 /// Reads a file, or standard input for `-`. Where there is no such file, it is a built-in name.
-pub fn read(argument: &Path) -> Result<Input> {
+/// A `rule` replaces the file's, even one that could not be run.
+pub fn read(argument: &Path, rule: Option<Rule>) -> Result<Input> {
     let is_stdin = argument == Path::new("-");
     let is_file = is_stdin || argument.metadata().is_ok_and(|found| !found.is_dir());
     if !is_file && let Some(input) = built_in(&argument.to_string_lossy()) {
@@ -37,7 +38,10 @@ pub fn read(argument: &Path) -> Result<Input> {
         argument.display().to_string()
     };
     let bytes = files::read(argument, MAX_FILE_BYTES)?;
-    let pattern = Pattern::parse(&bytes).with_context(|| source.clone())?;
+    let pattern = Pattern::parse_with_rule(&bytes, rule).with_context(|| source.clone())?;
+    if pattern.extent().area() == 0 {
+        note!("note: {source} has no living cells");
+    }
     let stem = argument.file_stem().unwrap_or_default().to_string_lossy();
     let name = file_name(&stem).or_else(|| file_name(pattern.name()?));
     let name = name.unwrap_or_else(|| "pattern".to_owned());

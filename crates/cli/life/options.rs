@@ -76,7 +76,7 @@ impl LifeOptions {
         request.edges = self.edges.or(grid.map(|grid| grid.edges));
 
         let input = match &self.pattern {
-            Some(argument) => input::read(argument)?,
+            Some(argument) => input::read(argument, rule)?,
             None => input::built_in(DEFAULT_PATTERN).context("the default pattern is missing")?,
         };
         let resolved = request.resolve(&input.pattern);

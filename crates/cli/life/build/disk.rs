@@ -15,7 +15,7 @@ pub fn image(prg: &[u8], config: &Config, patterns: &[PathBuf]) -> Result<Vec<u8
     let mut disk = Disk::new(NAME);
     disk.add(NAME, FileKind::Prg, prg)?;
     for argument in patterns {
-        let input = input::read(argument)?;
+        let input = input::read(argument, None)?;
         let context = || format!("cannot put {} on the disk", input.source);
         let rle = plain_rle(&input.pattern, config.field.size()).with_context(context)?;
         disk.add(&input.name, FileKind::Seq, rle.as_bytes())
