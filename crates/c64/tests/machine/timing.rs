@@ -5,7 +5,8 @@
 
 use green64_c64::{Model, Stop};
 
-use crate::{support::Program, vice};
+use crate::support::Program;
+use crate::vice::{self, Emulator};
 
 const TABLE: &str = include_str!("programs/timing.txt");
 const LOOPS: [&str; 6] = [
@@ -51,7 +52,7 @@ fn program(model: Model) -> Program {
 }
 
 /// Compares the table with the RAM that a run on each model leaves.
-fn check(run: impl Fn(&Program, Model) -> Vec<u8>) {
+fn check(emulator: Emulator, run: impl Fn(&Program, Model) -> Vec<u8>) {
     let mut faults = String::new();
     for (column, model) in MODELS.into_iter().enumerate() {
         let ram = run(&program(model), model);
@@ -60,7 +61,7 @@ fn check(run: impl Fn(&Program, Model) -> Vec<u8>) {
                 (u32::from_le_bytes([a, b, c, d]), u16::from_le_bytes([e, f]));
             let (actual, listed) = (
                 format!("{cycles}/{interrupts}/{h:02x}{g:02x}"),
-                case[SETTINGS + column],
+                emulator.listed(case[SETTINGS + column]),
             );
             if actual != listed {
                 faults += &format!(
@@ -75,7 +76,7 @@ fn check(run: impl Fn(&Program, Model) -> Vec<u8>) {
 
 #[test]
 fn timed_loops_take_what_they_take_in_vice() {
-    check(|program, model| {
+    check(Emulator::Ours, |program, model| {
         let mut machine = program.start(model);
         assert_eq!(machine.run(CYCLES, &[]), Stop::Exit(0));
         machine.ram().to_vec()
@@ -85,7 +86,7 @@ fn timed_loops_take_what_they_take_in_vice() {
 #[test]
 #[ignore = "needs VICE"]
 fn vice_measures_the_listed_counts() {
-    check(|program, model| {
+    check(Emulator::Vice, |program, model| {
         vice::run(program, model, None, &["-drive8type", "0"], CYCLES).expect("an exit")
     });
 }

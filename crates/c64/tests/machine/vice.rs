@@ -6,6 +6,22 @@ use green64_c64::{Model, Roms};
 
 use crate::support::Program;
 
+#[derive(Clone, Copy)]
+pub enum Emulator {
+    Vice,
+    Ours,
+}
+
+impl Emulator {
+    /// Its part of a listed result. A known difference is written `VICE's|ours`.
+    pub fn listed(self, result: &str) -> &str {
+        match (self, result.split_once('|')) {
+            (_, None) => result,
+            (Emulator::Vice, Some((part, _))) | (Emulator::Ours, Some((_, part))) => part.trim(),
+        }
+    }
+}
+
 fn variable(name: &str) -> String {
     std::env::var(name).unwrap_or_else(|_| panic!("set ${name}"))
 }
