@@ -40,6 +40,15 @@ fn a_source_and_its_prg_print_the_same_and_return_to_basic() {
     for file in ["main.s", "main.prg", "renamed"] {
         assert_eq!(folder.ok(&format!("run {file}")), expected);
     }
+    for (file, options) in [
+        ("main.s", ""),
+        ("main.prg", ""),
+        ("main.prg", "--labels main.vs"),
+    ] {
+        let mut command = folder.green64(&format!("run - {options}"));
+        let run = command.write_stdin(folder.read(file)).assert();
+        run.success().stdout(expected.clone());
+    }
     folder.exits(0, "run main.s", &["returned to BASIC"]);
     assert_eq!(
         folder.ok("run main.prg --until main.skip --passes 2"),
@@ -111,7 +120,7 @@ fn a_crash_is_named_with_the_instructions_that_led_to_it() {
         &["jammed on opcode $02 at $C001", "t.s:2  nop", "c001  jam"],
     );
     source(" jsr $b7f7").exits(1, "run t.s", &["$B7F7 in ROM", "t.s:2  jsr $b7f7"]);
-    source(" brk").exits(1, "run t.s", &["BRK at $C000"]);
+    source(" nop| brk").exits(1, "run t.s", &["BRK at $C001", "t.s:2  nop", "t.s:3  brk"]);
 }
 
 #[test]
@@ -122,6 +131,7 @@ fn bad_input_is_named_and_nothing_is_overwritten() {
     folder.write("long.prg", vec![8; 70_000]);
     folder.write("cut.prg", b"\x01\x08\x0b\x08\x0a\x00\x9e2061\0\0\0");
     folder.write("bad.s", " lda nowhere");
+    folder.write("keys.txt", "space");
     folder.write("none.s", "; nothing");
     for (arguments, cause) in [
         ("empty.prg", "is empty"),
@@ -130,6 +140,7 @@ fn bad_input_is_named_and_nothing_is_overwritten() {
         ("long.prg", "too large"),
         ("missing.prg", "cannot read missing.prg"),
         ("game.d64", "give a PRG"),
+        (".", "is a folder"),
         ("bad.s", "nowhere"),
         ("none.s", "no bytes"),
         ("cut.prg -D x", "for a source file"),
@@ -137,6 +148,8 @@ fn bad_input_is_named_and_nothing_is_overwritten() {
         ("t.s --until c000", "write `$c000`"),
         ("t.s --generations 1", "no label `gen_done`"),
         ("t.s --keys bogus", "`bogus` in the key script"),
+        ("t.s --keys absent.txt", "neither a file nor a script"),
+        ("t.s --keys keys.txt --trace keys.txt", "is an input"),
         ("t.s --disk nowhere", "cannot read the disk folder"),
         ("t.s --trace t.s", "is an input"),
         ("t.s --dump out --profile ./out", "another output"),

@@ -66,6 +66,7 @@ fn a_file_keeps_its_type_and_its_name_from_one_run_to_the_next() {
         ("a,p", "1", "a"),
         ("a,s", "1", "a,s"),
         ("a.prg,p", "$57", "a.prg"),
+        ("@a,s", "$57", "%40a"),
         ("Hi/5%,s", "$57", "%C8i%2F5%25"),
     ] {
         let folder = folder();
@@ -80,7 +81,7 @@ fn a_file_keeps_its_type_and_its_name_from_one_run_to_the_next() {
             folder.list("disk").contains(&host_name.to_owned()),
             "{name}"
         );
-        let printed = folder.ok(&on(&folder, &format!("{name},r"), READ));
+        let printed = folder.ok(&on(&folder, &format!("0:{name},r"), READ));
         assert!(
             printed.starts_with('N') && printed.contains("00, OK"),
             "{name}: {printed}"

@@ -119,11 +119,11 @@ fn failures_and_broken_specs_are_reported_and_the_rest_still_run() {
     ] {
         assert!(printed.contains(wanted), "{printed}");
     }
-    assert!(
-        folder
-            .text("out/results.xml")
-            .contains(r#"tests="4" failures="1" errors="2""#)
-    );
+    let xml = folder.text("out/results.xml");
+    for wanted in [r#"tests="4" failures="1" errors="2""#, "step.s:1:", "HALF"] {
+        assert!(xml.contains(wanted), "{xml}");
+    }
+    assert!(!xml.contains('\u{fffd}'), "{xml}");
     folder.exits(1, "test tests/a-wrong.toml", &[]);
     folder.exits(1, "test tests/add.toml --junit add.s", &["is an input"]);
     assert_eq!(folder.text("add.s"), SOURCE);

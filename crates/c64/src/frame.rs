@@ -25,6 +25,8 @@ pub const PALETTE: [[u8; 3]; 16] = [
 pub(crate) const WIDTH: usize = 384;
 pub(crate) const WINDOW_LEFT: usize = 32;
 const WINDOW_FIRST_LINE: usize = 51;
+/// Where the VIC-II sees the second half of the character ROM.
+const LOWER_CASE_ROM: [u16; 2] = [0x1800, 0x9800];
 
 /// One picture with its border, as indices into [`PALETTE`]: 384x272 on PAL, 384x247 on NTSC.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,11 +55,13 @@ pub struct TextRow {
 }
 
 impl TextRow {
-    /// The 40 codes read as the built-in upper-case font has them: see [`petscii::screen_char`].
+    /// The 40 codes as text: in both cases if the ROM's lower-case charset is showing, and
+    /// otherwise in capitals. Reverse video is ignored, and graphic characters are `▒`.
     pub fn text(&self) -> String {
+        let lower_case = LOWER_CASE_ROM.contains(&self.charset_address);
         self.codes
             .iter()
-            .map(|&code| petscii::screen_char(code))
+            .map(|&code| petscii::shown_char(code, lower_case))
             .collect()
     }
 }

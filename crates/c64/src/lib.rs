@@ -33,11 +33,12 @@ mod sid;
 mod vic;
 
 pub use cpu::Registers;
-pub use disk::{Disk, DiskError, DiskFault, DiskFile, FileKind};
+pub use disk::{Disk, DiskError, DiskFault, DiskFile, FileKind, ParseDiskFaultError};
 pub use frame::{Frame, PALETTE, TextRow};
 pub use input::{Joystick, JoystickPort, Key};
 pub use kernal::Output;
 pub use machine::{Interrupt, Machine, Raster, StartError, Step, Stop};
+pub use memory::Area;
 pub use model::Model;
 pub use prg::{Prg, PrgError};
 pub use roms::{RomError, Roms};

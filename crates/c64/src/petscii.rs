@@ -7,7 +7,7 @@ pub(crate) const NAME_LENGTH: usize = 16;
 const GRAPHIC: char = '▒';
 
 /// The code of a character as an unshifted C64 types it: letters of either case are $41 to $5A.
-pub fn from_char(character: char) -> Option<u8> {
+pub(crate) fn from_char(character: char) -> Option<u8> {
     match character.to_ascii_uppercase() {
         '\n' | '\r' => Some(0x0d),
         '£' => Some(0x5c),
@@ -20,17 +20,15 @@ pub fn from_char(character: char) -> Option<u8> {
 
 /// What printing a code shows, in the upper-case or the `lower_case` charset. RETURN is a line
 /// feed, the other control codes show nothing, and graphic characters are `▒`.
-pub fn to_char(code: u8, lower_case: bool) -> Option<char> {
+pub(crate) fn to_char(code: u8, lower_case: bool) -> Option<char> {
     match code {
         0x0d | 0x8d => Some('\n'),
-        0x41..=0x5a if lower_case => Some(char::from(code + 0x20)),
-        0x61..=0x7a | 0xc1..=0xda if lower_case => Some(char::from((code & 0x1f) | 0x40)),
-        _ => screen_code(code).map(screen_char),
+        _ => screen_code(code).map(|code| shown_char(code, lower_case)),
     }
 }
 
 /// The screen code that printing a code stores, unless it is a control code.
-pub fn screen_code(code: u8) -> Option<u8> {
+pub(crate) fn screen_code(code: u8) -> Option<u8> {
     match code {
         0x00..=0x1f | 0x80..=0x9f => None,
         0x20..=0x3f => Some(code),
@@ -44,7 +42,14 @@ pub fn screen_code(code: u8) -> Option<u8> {
 /// A screen code as the upper-case charset shows it. Reverse video is ignored, and graphic
 /// characters are `▒`.
 pub fn screen_char(code: u8) -> char {
+    shown_char(code, false)
+}
+
+/// [`screen_char`] for either charset.
+pub(crate) fn shown_char(code: u8, lower_case: bool) -> char {
     match code & 0x7f {
+        letter @ 0x01..=0x1a if lower_case => char::from(letter + 0x60),
+        capital @ 0x41..=0x5a if lower_case => char::from(capital),
         0x1c => '£',
         0x1e => '↑',
         0x1f => '←',
@@ -57,7 +62,7 @@ pub fn screen_char(code: u8) -> char {
 
 /// A name that a C64 can type and a drive takes literally: at most 16 characters, with `-` for
 /// each that the C64 lacks or that means something to the drive.
-pub fn file_name(name: &str) -> Vec<u8> {
+pub(crate) fn file_name(name: &str) -> Vec<u8> {
     let literal = |(position, character): (usize, char)| match from_char(character) {
         Some(b'$' | b'#' | b'@') if position == 0 => b'-',
         None | Some(b'\r' | b'"' | b'*' | b',' | b':' | b'=' | b'?') => b'-',

@@ -3,7 +3,7 @@
 mod bench;
 mod build;
 mod completions;
-mod embedded;
+pub mod embedded;
 mod export;
 mod figures;
 mod input;
@@ -44,7 +44,7 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
 }
 
 /// Ends the program as clap does, for wrong usage that clap cannot see.
-fn wrong_usage(subcommand: &str, message: impl Display) -> ! {
+pub fn wrong_usage(subcommand: &str, message: impl Display) -> ! {
     let mut cli = crate::Cli::command();
     cli.build();
     let command = cli.find_subcommand(subcommand).cloned();

@@ -8,12 +8,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use green64_c64::{Disk, DiskFile, FileKind, Machine, Model, Registers};
+use green64_c64::{Disk, DiskFile, FileKind};
 
 use crate::files::{self, Outputs};
 
-/// The size of an empty 1541 disk's 664 blocks.
-const MAX_FILE_BYTES: usize = 664 * 254;
 const MAX_FILES: usize = 1000;
 
 /// The ends of a host name that give a file's type: an extension, which stays in the C64's name,
@@ -23,9 +21,6 @@ const KINDS: [(FileKind, &str, &str); 3] = [
     (FileKind::Seq, ".seq", ",s"),
     (FileKind::Usr, ".usr", ",u"),
 ];
-
-/// No host file on the disk has this name, since hidden files are left out.
-const PLACEHOLDER: &str = ".NEW";
 
 pub struct Folder {
     path: PathBuf,
@@ -66,20 +61,14 @@ impl Folder {
     }
 
     fn add(&mut self, name: &str, path: PathBuf) -> Result<()> {
-        let data = files::read(&path, MAX_FILE_BYTES)?;
+        let data = files::read(&path, Disk::MAX_FILE_BYTES)?;
         let name = name.to_lowercase();
         let suffixed = |&(kind, _, suffix): &(_, _, &str)| Some((name.strip_suffix(suffix)?, kind));
         let (name, kind) = KINDS
             .iter()
             .find_map(suffixed)
             .unwrap_or((&name, kind_of(&name, &data)));
-        if let Some(petscii) = unescaped(name) {
-            let mut disk = self.disk.clone();
-            disk.add(PLACEHOLDER, kind, &data)?;
-            self.disk = with_placeholder_renamed(disk, &petscii)?;
-        } else {
-            self.disk.add(name, kind, &data)?;
-        }
+        self.disk.add_host_file(name, kind, &data)?;
         self.origins.push(path);
         Ok(())
     }
@@ -127,49 +116,6 @@ impl Folder {
         }
         Ok(())
     }
-}
-
-/// The PETSCII of a name in which [`DiskFile::host_name`] wrote some codes as `%XX`.
-fn unescaped(name: &str) -> Option<Vec<u8>> {
-    let (first, escaped) = name.split_once('%')?;
-    let mut petscii = first.to_ascii_uppercase().into_bytes();
-    for part in escaped.split('%') {
-        let (digits, plain) = part.split_at_checked(2)?;
-        petscii.push(u8::from_str_radix(digits, 16).ok()?);
-        petscii.extend(plain.to_ascii_uppercase().bytes());
-    }
-    Some(petscii)
-}
-
-/// Has a drive rename a file, since a drive takes any name and [`Disk::add`] only tidy ones.
-fn with_placeholder_renamed(disk: Disk, name: &[u8]) -> Result<Disk> {
-    const SETLFS: u16 = 0xffba;
-    const SETNAM: u16 = 0xffbd;
-    const OPEN: u16 = 0xffc0;
-    const COMMAND_PAGE: u8 = 0xc0;
-
-    let command = [b"R:", name, b"=", PLACEHOLDER.as_bytes()].concat();
-    let mut machine = Machine::new(Model::Pal);
-    machine.insert_disk(disk);
-    machine.write_ram(u16::from(COMMAND_PAGE) << 8, &command);
-    let length = u8::try_from(command.len()).unwrap_or(0);
-    for (routine, [a, x, y]) in [
-        (SETLFS, [1, 8, 15]),
-        (SETNAM, [length, 0, COMMAND_PAGE]),
-        (OPEN, [0; 3]),
-    ] {
-        machine.set_registers(Registers {
-            a,
-            x,
-            y,
-            ..machine.registers()
-        });
-        machine.call(routine, 1000);
-    }
-    let renamed = machine
-        .disk()
-        .filter(|disk| disk.file(PLACEHOLDER).is_none());
-    renamed.cloned().context("the drive refuses that name")
 }
 
 /// A host file's type: by its extension, or else SEQ for text and PRG for the rest.

@@ -1,24 +1,26 @@
-//! Reads what `run` and `test` need from files: a program, its labels, and the user's ROMs.
+//! Reads what `run` and `test` need from files: a program, its labels and its source.
 
-use std::fs;
+use std::fmt;
+use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use green64_asm::{DecodeError, Encoding, Options, limits, to_text};
-use green64_c64::{Machine, Model, Prg, Roms};
+use green64_asm::{Assembly, DecodeError, Diagnostics, Encoding, Options, Style, limits, to_text};
+use green64_c64::Prg;
 use green64_runner::Program;
-use include_dir::{Dir, include_dir};
 
-use crate::asm::assemble_file;
 use crate::files;
-use crate::life::options::LifeOptions;
+use crate::life::{embedded, options::LifeOptions};
+use disk::DiskSources;
+
+#[expect(clippy::duplicate_mod, reason = "it is private to `asm`")]
+#[path = "../asm/disk.rs"]
+mod disk;
 
 /// Well above any PRG or ROM, so that one of the wrong size gets its own message.
-const MAX_BINARY_BYTES: usize = 1 << 20;
+pub const MAX_BINARY_BYTES: usize = 1 << 20;
 /// Containers that an emulator would start, and this one does not.
 const IMAGES: [&str; 7] = ["d64", "d71", "d81", "g64", "t64", "tap", "crt"];
-
-static LIFE_SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/asm-src");
 
 /// A program, and where it came from.
 pub struct Loaded {
@@ -33,7 +35,7 @@ pub struct Loaded {
 impl Loaded {
     /// The text of one of its source files, by the assembler's name for it.
     pub fn source_text(&self, file: &str) -> Option<String> {
-        let bytes = match LIFE_SOURCES.get_file(file).filter(|_| self.is_life) {
+        let bytes = match embedded::SOURCES.get_file(file).filter(|_| self.is_life) {
             Some(file) => file.contents().to_vec(),
             None if Path::new(file).is_file() => {
                 files::read(file.as_ref(), limits::SOURCE_BYTES).ok()?
@@ -43,6 +45,21 @@ impl Loaded {
         decode(&bytes, Encoding::Auto).ok()
     }
 }
+
+/// A source file with errors, which have been printed.
+#[derive(Debug)]
+pub struct NotAssembled {
+    path: PathBuf,
+    pub diagnostics: Diagnostics,
+}
+
+impl fmt::Display for NotAssembled {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "cannot assemble {}", self.path.display())
+    }
+}
+
+impl std::error::Error for NotAssembled {}
 
 /// Reads a text file, whatever its encoding and line ends.
 pub fn text(path: &Path, limit: usize) -> Result<String> {
@@ -77,17 +94,27 @@ pub fn file(
     folders: &[PathBuf],
     options: &Options,
 ) -> Result<Loaded> {
-    let name = path.display().to_string();
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin {
+        "standard input".to_owned()
+    } else {
+        path.display().to_string()
+    };
     let cannot_run = || format!("cannot run {name}");
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     if IMAGES.iter().any(|image| extension == *image) {
         bail!("{name} is a disk, tape or cartridge image; give a PRG or a source file");
     }
-    if extension != "prg" && !holds_machine_code(path) {
+    if path.is_dir() {
+        bail!("{name} is a folder; give a PRG or a source file");
+    }
+    // A pipe has no name to go by, but only a PRG needs labels.
+    let is_prg = extension == "prg" || is_stdin && labels.is_some() || holds_machine_code(path);
+    if !is_prg {
         if labels.is_some() {
             bail!("{name} is a source file, which has its own labels; a label file is for a PRG");
         }
-        let assembly = assemble_file(path, folders, options)?;
+        let assembly = assemble(path, folders, options)?;
         if assembly.bytes().is_empty() {
             bail!("cannot run {name}: it assembles to no bytes");
         }
@@ -122,65 +149,33 @@ pub fn file(
     })
 }
 
+fn assemble(root: &Path, folders: &[PathBuf], options: &Options) -> Result<Assembly, NotAssembled> {
+    let sources = &mut DiskSources { root, folders };
+    let result = green64_asm::assemble(&root.to_string_lossy(), sources, options);
+    let diagnostics = result.as_ref().map_or_else(|all| all, Assembly::warnings);
+    if !diagnostics.is_empty() {
+        note!("{}", diagnostics.render(Style::Coloured));
+    }
+    result.map_err(|diagnostics| NotAssembled {
+        path: root.to_owned(),
+        diagnostics,
+    })
+}
+
 /// Whether a file that is not named as a PRG is one: it starts with a `SYS` line, or has control
-/// codes that no source has. A pipe can be read only once, and so is taken for source.
+/// codes that no source has. A named pipe can be read only once, and so is taken for source.
 fn holds_machine_code(path: &Path) -> bool {
-    let bytes = path.is_file().then(|| files::read(path, MAX_BINARY_BYTES));
-    let Some(Ok(bytes)) = bytes else {
+    let bytes = if path == Path::new("-") {
+        // What is in the buffer stays there to be read.
+        io::stdin().lock().fill_buf().map(<[u8]>::to_vec).ok()
+    } else {
+        let file = Some(path).filter(|path| path.is_file());
+        file.and_then(|path| files::read(path, MAX_BINARY_BYTES).ok())
+    };
+    let Some(bytes) = bytes else {
         return false;
     };
     let has_sys_line = Prg::parse(&bytes).is_ok_and(|prg| prg.sys_address().is_some());
     let text = to_text(&bytes, Encoding::Auto).unwrap_or(bytes);
     has_sys_line || text.iter().any(|&byte| byte < b'\t')
-}
-
-/// Refuses an output that would replace an input or another output.
-pub fn check_outputs<'a>(
-    outputs: impl IntoIterator<Item = &'a PathBuf>,
-    inputs: &[PathBuf],
-) -> Result<()> {
-    let mut taken: Vec<PathBuf> = inputs.iter().flat_map(fs::canonicalize).collect();
-    for path in outputs {
-        let is_stream = path == Path::new("-") || path.exists() && !path.is_file();
-        let resolved = fs::canonicalize(path).or_else(|_| std::path::absolute(path));
-        if let Some(resolved) = resolved.ok().filter(|_| !is_stream) {
-            if taken.contains(&resolved) {
-                bail!(
-                    "{} is an input or another output; choose another name",
-                    path.display()
-                );
-            }
-            taken.push(resolved);
-        }
-    }
-    Ok(())
-}
-
-/// The user's ROM images: all three, or none.
-#[derive(clap::Args)]
-pub struct RomArgs {
-    /// Use this KERNAL ROM image instead of the stand-ins
-    #[arg(long, value_name = "FILE", requires_all = ["basic", "chargen"])]
-    kernal: Option<PathBuf>,
-
-    /// The BASIC ROM image that goes with --kernal
-    #[arg(long, value_name = "FILE", requires = "kernal")]
-    basic: Option<PathBuf>,
-
-    /// The character ROM image that goes with --kernal
-    #[arg(long, value_name = "FILE", requires = "kernal")]
-    chargen: Option<PathBuf>,
-}
-
-impl RomArgs {
-    /// A machine that is ready for a program.
-    pub fn switch_on(&self, model: Model) -> Result<Machine> {
-        let (Some(kernal), Some(basic), Some(chargen)) = (&self.kernal, &self.basic, &self.chargen)
-        else {
-            return Ok(Machine::new(model));
-        };
-        let read = |path| files::read(path, MAX_BINARY_BYTES);
-        let roms = Roms::new(&read(kernal)?, &read(basic)?, &read(chargen)?)?;
-        Ok(Machine::with_roms(model, &roms)?)
-    }
 }

@@ -4,6 +4,8 @@ mod folder;
 pub mod load;
 mod progress;
 mod recorder;
+pub mod records;
+pub mod roms;
 mod schedule;
 
 use std::path::{Path, PathBuf};
@@ -12,22 +14,19 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use green64_asm::{Define, Options};
 use green64_c64::{Disk, DiskFault, Machine, Model, Stop};
-use green64_runner::{
-    Program, Report, Script, Session, TRACE_HEADING, describe_registers, parse_disk_fault, picture,
-};
+use green64_runner::{Program, Script, Session, TRACE_HEADING, describe_registers};
 
-use crate::files::Outputs;
-use crate::life::options::LifeOptions;
+use crate::life::{options::LifeOptions, wrong_usage};
 use crate::terminal::BAD;
 use folder::Folder;
-use load::{Loaded, RomArgs};
+use load::Loaded;
 use recorder::Recorder;
+use roms::RomArgs;
 use schedule::Schedule;
 
 /// The instructions shown after a crash.
 const LAST_STEPS: usize = 8;
 const MAX_SCRIPT_BYTES: usize = 1 << 20;
-const WRONG_USAGE: u8 = 2;
 
 /// Run a PRG, a source file or the Life program on a headless, cycle-exact C64
 #[derive(clap::Args)]
@@ -36,7 +35,7 @@ const WRONG_USAGE: u8 = 2;
   green64 run game.prg --keys 'wait:50 space joy.right:100' --cycles 5M --gif game.gif
   green64 run --pattern acorn --from 100 --generations 200 --profile -")]
 pub struct Args {
-    /// A PRG or a source file, or - for source on standard input [default: the Life program]
+    /// A PRG or a source file, or - for standard input [default: the Life program]
     file: Option<PathBuf>,
 
     /// Define a constant for the source; its value is 1 unless one is given
@@ -64,7 +63,7 @@ pub struct Args {
     stops: schedule::Args,
 
     #[command(flatten)]
-    records: Box<recorder::Args>,
+    records: Box<records::Args>,
 
     #[command(flatten)]
     machine: Box<MachineArgs>,
@@ -90,7 +89,7 @@ struct MachineArgs {
     disk: Option<PathBuf>,
 
     /// Make the drive fail: no-drive, no-disk, write-protected, full[:BYTES] or read-error[:BYTES]
-    #[arg(long, value_name = "ERROR", value_parser = parse_disk_fault)]
+    #[arg(long, value_name = "ERROR")]
     drive_error: Option<DiskFault>,
 
     #[command(flatten)]
@@ -99,8 +98,7 @@ struct MachineArgs {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     if args.file.is_some() && args.life.any_given() {
-        note!("{BAD}error{BAD:#}: give either a file or the Life options, not both");
-        return Ok(ExitCode::from(WRONG_USAGE));
+        wrong_usage("run", "give either a file or the Life options, not both");
     }
     let script = read_script(args.machine.keys.as_deref().unwrap_or(""))?;
     let loaded = load(&args)?;
@@ -108,7 +106,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let folder = args.machine.disk.as_deref().map(Folder::read).transpose()?;
     let mut machine = start(&args, &loaded, folder.as_ref())?;
     let mut schedule = Schedule::new(&args, program, script, &machine)?;
-    args.records.check_names(&loaded.inputs)?;
+    let mut inputs = loaded.inputs.clone();
+    inputs.extend(args.machine.roms.paths());
+    inputs.extend(args.machine.keys.as_ref().map(PathBuf::from));
+    args.records.check_names(&inputs)?;
     let mut recorder = Recorder::new(&args.records, program, schedule.limit())?;
 
     let mut session = Session::new(&mut machine);
@@ -123,7 +124,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         Some((folder, disk)) => folder.write(disk),
         None => Ok(()),
     };
-    write_records(&args.records, &session, stop, recorder, &loaded)?;
+    records::write(&args.records, &session, stop, recorder, &loaded)?;
     saved.map(|()| status)
 }
 
@@ -144,6 +145,9 @@ fn read_script(text: &str) -> Result<Script> {
             content
                 .parse()
                 .with_context(|| format!("cannot play {text}"))
+        }
+        Err(error) if Path::new(text).extension().is_some() && !text.contains(' ') => {
+            Err(error).with_context(|| format!("--keys {text} is neither a file nor a script"))
         }
         script => Ok(script?),
     }
@@ -208,47 +212,4 @@ fn report(session: &Session, stop: Stop, schedule: &Schedule, program: &Program)
         _ if crashed || missed.is_some() => ExitCode::FAILURE,
         _ => ExitCode::SUCCESS,
     }
-}
-
-fn write_records(
-    wanted: &recorder::Args,
-    session: &Session,
-    stop: Stop,
-    recorder: Recorder,
-    loaded: &Loaded,
-) -> Result<()> {
-    let mut outputs = Outputs::default();
-    let recorded = recorder.finish()?;
-    let screen = std::cell::LazyCell::new(|| session.screen(stop));
-    if let Some(path) = &wanted.dump {
-        outputs.add(path, session.machine().ram())?;
-    }
-    if let Some(path) = &wanted.screenshot {
-        outputs.add(path, &picture::png(&screen))?;
-    }
-    if let Some(path) = &wanted.gif {
-        outputs.add(path, &recorder::end_gif(recorded.gif, &screen))?;
-    }
-    let mut printed = if wanted.screen {
-        screen.text()
-    } else {
-        String::new()
-    };
-    if let Some((path, profile)) = wanted.profile.as_ref().zip(recorded.profile) {
-        let program = &loaded.program;
-        let generations = schedule::generation_mark(program).map_or(0, |mark| profile.hits(mark));
-        let report = Report::new(&profile, program)
-            .with_sources(|file| loaded.source_text(file))
-            .per("generation", generations);
-        if path == Path::new("-") {
-            printed += &report.to_string();
-        } else {
-            outputs.add(path, report.to_string().as_bytes())?;
-        }
-    }
-    outputs.commit()?;
-    if let Some(lines) = printed.strip_suffix('\n') {
-        out!("{}{lines}", if recorded.mid_line { "\n" } else { "" })?;
-    }
-    Ok(())
 }

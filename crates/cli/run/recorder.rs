@@ -2,76 +2,22 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use green64_c64::{Frame, Machine};
 use green64_runner::picture::Gif;
 use green64_runner::{Executed, Observer, Profile, Program, TRACE_HEADING};
 
-use super::load;
 use super::progress::Progress;
+use super::records::Args;
 
 /// A GIF shows every second frame, since it cannot go as fast as NTSC.
 const FRAMES_A_PICTURE: u32 = 2;
 const MAX_GIF_BYTES: usize = 64 << 20;
 /// How long a GIF rests on the final screen before it loops.
 const LAST_PICTURE: Duration = Duration::from_millis(500);
-
-#[derive(clap::Args)]
-#[group(skip)]
-#[command(next_help_heading = "Records")]
-pub struct Args {
-    /// Write the final screen as a PNG
-    #[arg(long, value_name = "FILE.png")]
-    pub screenshot: Option<PathBuf>,
-
-    /// Print the final screen as text
-    #[arg(long)]
-    pub screen: bool,
-
-    /// Write the run as an animated GIF; if nothing else ends it, it lasts 10M cycles
-    #[arg(long, value_name = "FILE.gif")]
-    pub gif: Option<PathBuf>,
-
-    /// Write the 65,536 bytes of RAM
-    #[arg(long, value_name = "FILE")]
-    pub dump: Option<PathBuf>,
-
-    /// Write cycles by routine and an annotated listing, or with - print them
-    #[arg(long, value_name = "FILE")]
-    pub profile: Option<PathBuf>,
-
-    /// Write each instruction that runs, or with - print it
-    #[arg(long, value_name = "FILE")]
-    trace: Option<PathBuf>,
-
-    /// End the trace after this many instructions
-    #[arg(
-        long,
-        value_name = "N",
-        default_value_t = 1_000_000,
-        requires = "trace"
-    )]
-    trace_limit: u64,
-}
-
-impl Args {
-    /// Refuses, before the run, a record that would replace an input or another record.
-    pub fn check_names(&self, inputs: &[PathBuf]) -> Result<()> {
-        let binary = [&self.screenshot, &self.gif, &self.dump];
-        if binary
-            .into_iter()
-            .flatten()
-            .any(|path| path == Path::new("-"))
-        {
-            bail!("a picture or a dump cannot be printed; name a file for it");
-        }
-        let text = [&self.profile, &self.trace];
-        load::check_outputs(binary.into_iter().chain(text).flatten(), inputs)
-    }
-}
 
 fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())

@@ -10,7 +10,8 @@ use anyhow::{Context, Result, bail};
 use green64_runner::spec::{MAX_SPEC_BYTES, Outcome, Spec, Suite, junit};
 
 use crate::files;
-use crate::run::load::{self, RomArgs};
+use crate::run::load::{self, NotAssembled};
+use crate::run::{records, roms::RomArgs};
 use crate::terminal::BAD;
 
 const GOOD: Style = AnsiColor::Green.on_default();
@@ -62,14 +63,19 @@ pub fn run(args: Args) -> Result<ExitCode> {
                 printed = print(&name, outcome, args.quiet);
             }
         });
-        let outcomes = outcomes.map_err(|error| format!("{name}: {error:#}"));
-        if let Err(message) = &outcomes {
+        let outcomes = outcomes.map_err(|error| {
+            let message = format!("{name}: {error:#}");
             note!("{BAD}error{BAD:#}: {message}");
-        }
+            match error.downcast_ref() {
+                Some(NotAssembled { diagnostics, .. }) => format!("{message}\n{diagnostics}"),
+                None => message,
+            }
+        });
         suites.push(Suite::new(name, outcomes));
     }
     if let Some(path) = &args.junit {
-        load::check_outputs([path], &inputs)?;
+        inputs.extend(args.roms.paths());
+        records::check_outputs([path], &inputs)?;
         files::write(path, junit(&suites).as_bytes())?;
     }
     printed?;

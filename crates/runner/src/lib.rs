@@ -3,7 +3,7 @@
 //! ```
 //! use green64_asm::{MemorySources, Options, assemble};
 //! use green64_c64::{Machine, Model, Stop};
-//! use green64_runner::{Program, Script, picture};
+//! use green64_runner::{Program, Session, picture};
 //!
 //! let source = " *=$c000\nwait jsr $ffe4\n beq wait\n jmp $ffd2";
 //! let mut sources = MemorySources::new().with("echo.s", source);
@@ -11,7 +11,9 @@
 //!
 //! let mut machine = Machine::new(Model::Pal);
 //! machine.start(program.prg(), None)?;
-//! assert_eq!("wait:10 q".parse::<Script>()?.play(&mut machine), Stop::Basic);
+//! let mut session = Session::new(&mut machine);
+//! session.play(&"wait:10 q".parse()?);
+//! assert_eq!(session.run(1_000_000, &[]), Stop::Basic);
 //! assert_eq!(machine.take_output().text, "Q");
 //! assert!(picture::png(&machine.still_frame()).starts_with(b"\x89PNG"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -20,7 +22,6 @@
 //! This crate knows nothing of Life, and does no I/O.
 
 mod expression;
-mod fault;
 pub mod picture;
 mod profile;
 mod program;
@@ -30,7 +31,6 @@ pub mod spec;
 mod trace;
 
 pub use expression::ExpressionError;
-pub use fault::parse_disk_fault;
 pub use profile::{Profile, Report};
 pub use program::Program;
 pub use script::{Script, ScriptError};

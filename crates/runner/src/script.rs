@@ -2,9 +2,7 @@
 
 use std::str::FromStr;
 
-use green64_c64::{Joystick, JoystickPort, Key, Machine, Stop};
-
-use crate::Session;
+use green64_c64::{Joystick, JoystickPort, Key, Machine};
 
 /// Frames for which a key is held, and for which nothing is held before it.
 const DEFAULT_PACE: u32 = 3;
@@ -137,15 +135,6 @@ impl Held {
 }
 
 impl Script {
-    /// Runs a machine for as long as the script takes. That gives [`Stop::Limit`], unless the
-    /// program stops first. For anything more, see [`Session::play`].
-    pub fn play(&self, machine: &mut Machine) -> Stop {
-        let cycles = self.cycles(machine);
-        let mut session = Session::new(machine);
-        session.play(self);
-        session.run(cycles, &[])
-    }
-
     /// How many cycles it takes to play on a machine.
     pub fn cycles(&self, machine: &Machine) -> u64 {
         let frame = machine.model().cycles_per_frame();

@@ -13,6 +13,8 @@ use crate::script::Held;
 use crate::{Executed, Script};
 
 const CHECKPOINT_CYCLES: u64 = 1_000_000;
+/// More steps than the KERNAL takes to pass a `brk` on.
+const BRK_STEPS: usize = 16;
 
 /// Something that follows a run.
 pub trait Observer {
@@ -174,7 +176,7 @@ impl<'m> Session<'m> {
     }
 
     /// Up to `count` of the latest steps, the oldest first. After a crash the last is the one
-    /// that could not run.
+    /// that could not run, or the `brk`.
     pub fn last_steps(&self, count: usize) -> Vec<Executed> {
         let (mut machine, player) = self.checkpoints[0].clone();
         let mut replay = Session::new(&mut machine);
@@ -182,7 +184,7 @@ impl<'m> Session<'m> {
         let mut steps = VecDeque::new();
         let mut keep = EachStep(|executed: &Executed, _: &Machine| {
             steps.push_back(*executed);
-            if steps.len() > count {
+            if steps.len() > count.saturating_add(BRK_STEPS) {
                 steps.pop_front();
             }
         });
@@ -194,7 +196,10 @@ impl<'m> Session<'m> {
         if next.is_halt() && next.step.stop == self.last_stop {
             keep.step(&next, replay.machine);
         }
-        steps.into()
+        if matches!(self.last_stop, Some(Stop::Brk { .. })) {
+            while steps.pop_back_if(|step| step.in_rom).is_some() {}
+        }
+        steps.split_off(steps.len().saturating_sub(count)).into()
     }
 
     /// The screen after a run that ended in `stop`. A program cut off by the cycle limit goes on,

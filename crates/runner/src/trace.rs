@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use green64_asm::MapEntry;
-use green64_c64::{Interrupt, Machine, Raster, Registers, Step};
+use green64_c64::{Area, Interrupt, Machine, Raster, Registers, Step};
 use green64_isa::Instruction;
 
 use crate::Program;
@@ -93,12 +93,7 @@ pub(crate) fn source_line(entry: &MapEntry) -> String {
 
 /// Whether BASIC or the KERNAL is banked in at an address.
 pub(crate) fn is_rom(machine: &Machine, address: u16) -> bool {
-    let needed = match address {
-        0xa000..=0xbfff => 0b11,
-        0xe000..=0xffff => 0b10,
-        _ => return false,
-    };
-    machine.peek(1) & needed == needed
+    matches!(machine.area(address), Area::Basic | Area::Kernal)
 }
 
 /// `NVDIZC`, with a dot for each flag that is clear.

@@ -61,6 +61,37 @@ fn a_routine_is_timed_without_the_kernals_interrupt_but_with_bad_lines() {
 }
 
 #[test]
+fn colours_have_four_bits_and_only_while_the_chips_are_banked_in() {
+    let fault = |lines: &str| {
+        let failure = run(&one_test(lines)).remove(0).failure;
+        failure.map(|failure| failure.faults[0].message.clone())
+    };
+    let colors = "set.memory = { '$d020' = 2, '$dbe7' = 2 }|expect.memory";
+    assert_eq!(
+        fault(&format!("{colors} = {{ '$d020' = 2, '$dbe7' = 0xf2 }}")),
+        None
+    );
+    assert_eq!(
+        fault(&format!("{colors} = {{ '$d020' = 3 }}")).unwrap(),
+        "$d020: expected $03 (3), got $02 (2)"
+    );
+    for banking in ["0x33", "0x34"] {
+        let ram = format!("set.memory = {{ 1 = {banking}, '$d020' = 0x12 }}|expect.memory");
+        assert_eq!(fault(&format!("{ram}.'$d020' = 0x12")), None);
+        assert!(fault(&format!("{ram}.'$d020' = 2")).is_some());
+    }
+}
+
+#[test]
+fn text_is_found_on_a_lower_case_screen() {
+    let screen = "set.memory = { '$d018' = 0x16, '$0400' = [0x48, 9] }";
+    let outcome = &run(&one_test(&format!(
+        "{screen}|expect.screen_contains = 'Hi'"
+    )))[0];
+    assert_eq!(outcome.failure, None);
+}
+
+#[test]
 fn every_expectation_can_fail_and_says_how() {
     for (lines, wanted) in [
         (

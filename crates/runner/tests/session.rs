@@ -24,6 +24,14 @@ fn script(text: &str) -> Script {
     text.parse().unwrap()
 }
 
+fn play(text: &str, machine: &mut Machine) {
+    let keys = script(text);
+    let cycles = keys.cycles(machine);
+    let mut session = Session::new(machine);
+    session.play(&keys);
+    assert_eq!(session.run(cycles, &[]), Stop::Limit);
+}
+
 #[derive(Default)]
 struct Watcher {
     profile: Profile,
@@ -70,8 +78,8 @@ fn assert_has(report: &str, rows: &[&str]) {
 #[test]
 fn a_script_types_what_it_says() {
     let (_, mut machine) = start(ECHO);
-    let keys = script("A, b*2 'Hi, 1!' # no\r shift+2 * : + comma RETURN wait:3");
-    assert_eq!(keys.play(&mut machine), Stop::Limit);
+    let keys = "A, b*2 'Hi, 1!' # no\r shift+2 * : + comma RETURN wait:3";
+    play(keys, &mut machine);
     assert_eq!(machine.take_output().text, "ABBHI, 1!\"*:+,\n");
 }
 
@@ -97,7 +105,7 @@ fn restore_causes_one_nmi_for_each_press() {
     let (_, mut machine) = start(
         " *=$c000| lda #<nmi| sta $318| lda #>nmi| sta $319| ldy #0|loop jmp loop|nmi iny| rti",
     );
-    script("restore*3").play(&mut machine);
+    play("restore*3", &mut machine);
     assert_eq!(machine.registers().y, 3);
 }
 
@@ -245,9 +253,12 @@ fn random_programs_can_be_profiled_and_traced() {
         machine.write_ram(0x1000, &Vec::from_iter(noise));
         let mut watcher = Watcher::default();
         let mut session = Session::new(&mut machine);
-        let Ok(_) = session.run_observed(20_000, &[], &mut watcher);
+        let Ok(stop) = session.run_observed(20_000, &[], &mut watcher);
         let last = session.last_steps(1)[0];
-        assert_eq!(Some(&(last.cycle, last.step.pc)), watcher.lines.last());
+        // The KERNAL's way from a `brk` to its handler is left out.
+        let is_shown = |(_, pc): &&(u64, u16)| *pc < 0xe000 || !matches!(stop, Stop::Brk { .. });
+        let expected = watcher.lines.iter().rfind(is_shown);
+        assert_eq!(Some(&(last.cycle, last.step.pc)), expected);
         assert!(
             last.describe(&program)
                 .contains(&format!("{:04x}", last.step.pc))

@@ -184,6 +184,9 @@ impl Board {
         self.memory.read(address).unwrap_or_else(|| {
             let register = address as u8;
             match address >> 8 {
+                0xd0..=0xd3 if !Vic::changes_by_itself(register & 0x3f) => {
+                    self.vic.peek(register & 0x3f)
+                }
                 0xd0..=0xd3 => {
                     let mut vic = self.vic.clone();
                     vic.run_to(self.clock, &self.memory);

@@ -142,9 +142,6 @@ impl Drive {
         kind: Option<FileKind>,
         mode: u8,
     ) -> Result<Channel, Status> {
-        if pattern.is_empty() {
-            return Err(Status::NO_NAME);
-        }
         let file = self
             .disk
             .files

@@ -4,11 +4,14 @@ mod d64;
 mod directory;
 mod dos;
 mod drive;
+mod fault;
+mod host_name;
 
 use std::sync::Arc;
 
 use crate::petscii;
 pub(crate) use drive::{Drive, Reply};
+pub use fault::{DiskFault, ParseDiskFaultError};
 
 /// The data bytes in a block.
 const BLOCK: usize = 254;
@@ -28,22 +31,6 @@ pub enum FileKind {
     Prg,
     /// Sequential data by another name.
     Usr,
-}
-
-/// A way for the drive to fail, for [`Machine::set_disk_fault`](crate::Machine::set_disk_fault).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum DiskFault {
-    /// Nothing answers on the serial bus: device not present.
-    NoDrive,
-    /// The drive is empty: error 74.
-    NoDisk,
-    /// Nothing can be written, scratched or renamed: error 26.
-    WriteProtected,
-    /// The disk takes this many more bytes: then error 72.
-    FullAfter(usize),
-    /// Every file is unreadable after this many bytes: error 23.
-    ReadErrorAfter(usize),
 }
 
 /// Why a disk cannot be made.
@@ -82,36 +69,10 @@ impl DiskFile {
     }
 
     /// The name in lower case, safe as one component of a path on any host: whatever is not a
-    /// letter, a digit or harmless punctuation is written `%XX`. Different names stay different.
+    /// letter, a digit or harmless punctuation is written `%XX`. [`Disk::add_host_file`] reads it
+    /// back.
     pub fn host_name(&self) -> String {
-        let stem = self
-            .name
-            .split(|&code| code == b'.')
-            .next()
-            .unwrap_or_default()
-            .trim_ascii_end();
-        let is_device = matches!(
-            stem,
-            b"CON" | b"PRN" | b"AUX" | b"NUL" | [b'C', b'O', b'M', _] | [b'L', b'P', b'T', _]
-        );
-        let mut name = String::new();
-        for (position, &code) in self.name.iter().enumerate() {
-            let is_plain = match code {
-                _ if is_device && position == 0 => false,
-                b'.' | b' ' => position > 0 && position + 1 < self.name.len(),
-                _ => {
-                    code.is_ascii_uppercase()
-                        || code.is_ascii_digit()
-                        || b"!#$&'()+-;@[]_".contains(&code)
-                }
-            };
-            if is_plain {
-                name.push(char::from(code.to_ascii_lowercase()));
-            } else {
-                name += &format!("%{code:02X}");
-            }
-        }
-        name
+        host_name::escape(&self.name)
     }
 
     /// The type.
@@ -142,7 +103,10 @@ pub struct Disk {
 }
 
 impl Disk {
-    /// An empty disk. Its name goes through [`petscii::file_name`].
+    /// The longest file that a real disk holds.
+    pub const MAX_FILE_BYTES: usize = CAPACITY * BLOCK;
+
+    /// An empty disk. Its name is made fit as a file's is.
     pub fn new(name: &str) -> Disk {
         Disk {
             name: petscii::file_name(name),
@@ -150,11 +114,27 @@ impl Disk {
         }
     }
 
-    /// Adds a file after the others. Its name goes through [`petscii::file_name`]. Only
+    /// Adds a file after the others. Its name is made one that a C64 can type and a drive takes
+    /// literally: 16 characters at most, with `-` for each that would not do. Only
     /// [`Disk::to_d64`] minds if there is more than a real disk holds.
     pub fn add(&mut self, name: &str, kind: FileKind, data: &[u8]) -> Result<&DiskFile, DiskError> {
+        self.push(petscii::file_name(name), kind, data)
+    }
+
+    /// As [`Disk::add`], but a name with the `%XX` of [`DiskFile::host_name`] gets those very codes.
+    pub fn add_host_file(
+        &mut self,
+        name: &str,
+        kind: FileKind,
+        data: &[u8],
+    ) -> Result<&DiskFile, DiskError> {
+        let name = host_name::unescape(name).unwrap_or_else(|| petscii::file_name(name));
+        self.push(name, kind, data)
+    }
+
+    fn push(&mut self, name: Vec<u8>, kind: FileKind, data: &[u8]) -> Result<&DiskFile, DiskError> {
         let file = DiskFile {
-            name: petscii::file_name(name),
+            name,
             kind,
             data: data.into(),
             closed: true,

@@ -345,6 +345,7 @@ impl Call<'_> {
                 self.add_status(VERIFY_ERROR);
             }
             address = address.wrapping_add(1);
+            self.board.clock += 1;
             if self.status() & END_OF_FILE != 0 {
                 break;
             }
@@ -367,6 +368,7 @@ impl Call<'_> {
             .into_iter()
             .for_each(|byte| self.send(byte));
         (start..end).for_each(|address| self.send(self.get(address)));
+        self.board.clock += u64::from(end.saturating_sub(start));
         self.set_word(var::SAVE_POINTER, start.max(end));
         self.unlisten();
         self.send_close();

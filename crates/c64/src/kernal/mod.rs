@@ -1,7 +1,8 @@
 //! Stand-ins for the ROMs: routines that run on the host, behind the KERNAL's entry points.
 //!
 //! They keep their state in the C64's RAM where the KERNAL keeps it, and leave the registers and
-//! flags that a caller may rely on as it does. Each takes the six cycles of its `rts`.
+//! flags that a caller may rely on as it does. Each takes the six cycles of its `rts`. Those
+//! that move many bytes take one more for each, so that a cycle limit bounds the host's work too.
 
 mod files;
 mod font;
@@ -14,7 +15,7 @@ pub(crate) mod variables;
 
 use std::collections::VecDeque;
 
-use crate::{Model, Stop, board::Board, cpu::Cpu, disk::Drive};
+use crate::{Model, Stop, board::Board, cpu::Cpu, disk::Drive, petscii};
 pub(crate) use rom::{images, serial_routines};
 pub(crate) use setup::start_jiffy_timer;
 
@@ -31,8 +32,22 @@ pub(crate) const BASIC_ENTRIES: [u16; 4] = [0xa474, 0xe37b, 0xe394, 0xfce2];
 pub struct Output {
     /// The bytes given to CHROUT.
     pub petscii: Vec<u8>,
-    /// The same as text, in the case that the screen showed: see [`to_char`](crate::petscii::to_char).
+    /// The same as text, in the case that the screen showed. RETURN is a line feed, the other
+    /// control codes are left out, and graphic characters are `▒`.
     pub text: String,
+}
+
+impl Output {
+    /// What is printed beyond this is dropped, so that output which nobody takes cannot fill the
+    /// host's memory. No program prints as much in a frame.
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    fn push(&mut self, code: u8, lower_case: bool) {
+        if self.petscii.len() < Output::MAX_BYTES {
+            self.petscii.push(code);
+            self.text.extend(petscii::to_char(code, lower_case));
+        }
+    }
 }
 
 /// What the CPU does after a stand-in.

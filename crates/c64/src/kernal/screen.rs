@@ -6,6 +6,9 @@ use crate::petscii;
 const COLUMNS: u8 = 40;
 const ROWS: u8 = 25;
 const CELLS: u16 = COLUMNS as u16 * ROWS as u16;
+/// A screen lies between the 6510's port and the end of memory.
+const FIRST_SCREEN: u16 = 0x0100;
+const LAST_SCREEN: u16 = 0xfc00;
 const COLOR_RAM: u16 = 0xd800;
 const VIDEO_POINTERS: u16 = 0xd018;
 const LOWER_CASE: u8 = 0x02;
@@ -19,11 +22,7 @@ impl Call<'_> {
 
     pub(super) fn print(&mut self, code: u8) {
         let pointers = self.get(VIDEO_POINTERS);
-        self.kernal.output.petscii.push(code);
-        self.kernal
-            .output
-            .text
-            .extend(petscii::to_char(code, pointers & LOWER_CASE != 0));
+        self.kernal.output.push(code, pointers & LOWER_CASE != 0);
         self.set(var::LAST_PRINTED, code);
         (self.cpu.carry, self.cpu.masked) = (false, false);
 
@@ -78,18 +77,30 @@ impl Call<'_> {
         }
     }
 
+    /// The screen's codes and colours, without a look at the banking for each: a program that
+    /// prints in a loop scrolls every few cycles.
+    fn cells(&mut self) -> [&mut [u8]; 2] {
+        let start = usize::from(self.screen_address(0).clamp(FIRST_SCREEN, LAST_SCREEN));
+        let memory = &mut self.board.memory;
+        [&mut memory.ram[start..], &mut memory.colors].map(|all| &mut all[..CELLS.into()])
+    }
+
+    fn blank_from(&mut self, cell: u16) {
+        let color = self.get(var::TEXT_COLOR) & 0x0f;
+        let [codes, colors] = self.cells();
+        codes[cell.into()..].fill(b' ');
+        colors[cell.into()..].fill(color);
+    }
+
     fn scroll(&mut self) {
-        let last_row = CELLS - u16::from(COLUMNS);
-        for base in [self.screen_address(0), COLOR_RAM] {
-            for address in (0..last_row).map(|cell| base.wrapping_add(cell)) {
-                self.set(address, self.get(address.wrapping_add(COLUMNS.into())));
-            }
+        for cells in self.cells() {
+            cells.copy_within(usize::from(COLUMNS).., 0);
         }
-        (last_row..CELLS).for_each(|cell| self.put(cell, b' '));
+        self.blank_from(CELLS - u16::from(COLUMNS));
     }
 
     pub(super) fn clear_screen(&mut self) {
-        (0..CELLS).for_each(|cell| self.put(cell, b' '));
+        self.blank_from(0);
         self.move_cursor(0, 0);
     }
 
@@ -122,6 +133,7 @@ impl Call<'_> {
                 0 | b'"' => break,
                 code => self.write_character(code),
             }
+            self.board.clock += 1;
         }
     }
 

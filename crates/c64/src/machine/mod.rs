@@ -7,7 +7,7 @@ mod stop;
 use std::sync::Arc;
 
 use crate::kernal::{Kernal, Output};
-use crate::{Disk, DiskFault, Frame, Joystick, JoystickPort, Key, Model, Registers};
+use crate::{Area, Disk, DiskFault, Frame, Joystick, JoystickPort, Key, Model, Registers};
 use crate::{board::Board, cpu::Cpu, roms::Images};
 pub use start::StartError;
 pub use stop::{Interrupt, Step, Stop};
@@ -126,9 +126,9 @@ impl Machine {
         }
     }
 
-    /// The colour RAM, four bits a byte, whatever is banked in.
-    pub fn color_ram(&self) -> &[u8; 0x400] {
-        &self.board.memory.colors
+    /// What is banked in at an address.
+    pub fn area(&self, address: u16) -> Area {
+        self.board.memory.area(address)
     }
 
     /// What the CPU would read at an address, ROM and I/O included, without any side effect.
@@ -161,7 +161,8 @@ impl Machine {
         self.board.input.set_joystick(port, joystick);
     }
 
-    /// What CHROUT has sent to the screen since the last call. It is kept until it is taken.
+    /// What CHROUT has sent to the screen since the last call, up to
+    /// [`Output::MAX_BYTES`].
     pub fn take_output(&mut self) -> Output {
         std::mem::take(&mut self.kernal.output)
     }

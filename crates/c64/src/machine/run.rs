@@ -186,10 +186,7 @@ impl Machine {
     }
 
     fn is_in_rom(&self) -> bool {
-        matches!(
-            self.board.memory.area(self.cpu.pc),
-            Area::Basic | Area::Kernal
-        )
+        matches!(self.area(self.cpu.pc), Area::Basic | Area::Kernal)
     }
 
     fn is_on_stand_in(&self) -> bool {

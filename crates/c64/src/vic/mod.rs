@@ -320,6 +320,14 @@ impl Vic {
         self.line_start + u64::from(cycle.max(self.done))
     }
 
+    /// Whether the chip must be up to date for [`Vic::peek`] to be right about a register.
+    pub fn changes_by_itself(register: u8) -> bool {
+        matches!(
+            usize::from(register),
+            CONTROL_1 | RASTER | INTERRUPTS | SPRITE_HITS | BACKGROUND_HITS
+        )
+    }
+
     /// A register's value, without the effects of reading it. Bits that do not exist read as 1.
     pub fn peek(&self, register: u8) -> u8 {
         let value = self.registers[usize::from(register)];

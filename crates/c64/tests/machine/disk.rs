@@ -2,11 +2,13 @@
 //!
 //! Each file in `disk/` is a script of calls, with what each returned in VICE after `=>`: the
 //! registers (X was $55 and Y was $AA before, unless they are arguments), carry, the interrupt
-//! flag, the status byte, and the bytes read.
+//! flag, the status byte, and the bytes read. Where this machine is known to differ, its own
+//! result follows a `|`.
 
 use green64_c64::{Disk, DiskFault, FileKind, Machine, Model, Stop};
 
-use crate::{support::Program, vice};
+use crate::support::Program;
+use crate::vice::{self, Emulator};
 
 const LOG: usize = 0x4000;
 const CYCLES: u64 = 120_000_000;
@@ -27,10 +29,11 @@ macro_rules! scenario {
     };
 }
 
-const SCENARIOS: [Scenario; 8] = [
+const SCENARIOS: [Scenario; 9] = [
     scenario!("files", None),
     scenario!("errors", None),
     scenario!("commands", None),
+    scenario!("oddities", None),
     scenario!("full", None),
     scenario!("no-drive", Some(DiskFault::NoDrive)),
     scenario!("no-disk", Some(DiskFault::NoDisk)),
@@ -73,12 +76,12 @@ impl Scenario {
     }
 
     /// The calls whose logged results are not those of the script.
-    fn faults(&self, ram: &[u8]) -> String {
+    fn faults(&self, emulator: Emulator, ram: &[u8]) -> String {
         let (mut log, mut faults) = (&ram[LOG..], String::new());
         for (index, (call, listed)) in self.calls().enumerate() {
             let record;
             (record, log) = log.split_at(u16::from_le_bytes([log[5], log[6]]).into());
-            let actual = describe(record);
+            let (actual, listed) = (describe(record), emulator.listed(listed));
             if actual != listed {
                 faults += &format!(
                     "{} {index}: {call}\n   got {actual}\n   not {listed}\n",
@@ -193,7 +196,7 @@ fn check_scenarios(new: &Machine) {
         machine.insert_disk(scenario.disk());
         machine.set_disk_fault(scenario.fault);
         assert_eq!(machine.run(CYCLES, &[]), Stop::Exit(0), "{}", scenario.name);
-        scenario.faults(machine.ram())
+        scenario.faults(Emulator::Ours, machine.ram())
     });
     assert!(faults.iter().all(String::is_empty), "\n{}", faults.concat());
 }
@@ -234,7 +237,7 @@ fn vice_returns_the_listed_results() {
             CYCLES,
         );
         ram.map_or(format!("{} hangs\n", scenario.name), |ram| {
-            scenario.faults(&ram)
+            scenario.faults(Emulator::Vice, &ram)
         })
     });
     assert!(faults.iter().all(String::is_empty), "\n{}", faults.concat());
@@ -288,6 +291,26 @@ fn the_host_sees_what_was_saved_and_what_a_full_disk_left() {
     let disk = machine.disk().unwrap();
     assert_eq!(disk.file("new").unwrap().data(), b"OK");
     assert_eq!(disk.file("text").unwrap().data(), b"HELLO");
+}
+
+#[test]
+fn load_and_save_take_a_cycle_for_each_byte() {
+    let cycles = |length: usize| {
+        let program = Program::new(&format!(
+            "lda #$7f | sta $dc0d | {} | {} | rts | left = $fb",
+            code("load 1 file"),
+            code("save copy").replace("ldx #4 | ldy #$c0", "ldx $ae | ldy $af")
+        ));
+        let mut disk = Disk::default();
+        let file = [&[0x00, 0xc0], &vec![1; length][..]].concat();
+        disk.add("file", FileKind::Prg, &file).unwrap();
+        let mut machine = program.start(Model::Pal);
+        machine.insert_disk(disk);
+        assert_eq!(machine.run(CYCLES, &[]), Stop::Basic);
+        assert_eq!(machine.disk().unwrap().file("copy").unwrap().data(), file);
+        machine.cpu_cycles()
+    };
+    assert_eq!(cycles(4001) - cycles(1), 2 * 4000);
 }
 
 /// A program that marks the workspace, and then makes the calls of `files.txt`.

@@ -213,3 +213,27 @@ fn cc1541_accepts_our_images_and_makes_the_same_one() {
     assert!(cc1541("-q -n life -i 01#a02a -f life -w life.prg new.d64"));
     assert!(std::fs::read(folder.path().join("new.d64")).unwrap() == disk.to_d64().unwrap());
 }
+
+#[test]
+fn a_host_name_reads_back_as_the_name_that_gave_it() {
+    for code in 0..=255u8 {
+        for (pattern, position) in [("%XX", 0), ("%XXb", 0), ("a%XXb", 1), ("a%XX", 1)] {
+            let escaped = pattern.replace("%XX", &format!("%{code:02X}"));
+            let plain = pattern.replace("%XX", &char::from(code).to_lowercase().to_string());
+            let reads_back = |name: String| {
+                let mut disk = Disk::default();
+                disk.add_host_file(&name, FileKind::Seq, b"")
+                    .is_ok_and(|file| {
+                        file.name().get(position) == Some(&code) && file.host_name() == name
+                    })
+            };
+            assert!(
+                reads_back(escaped) != reads_back(plain),
+                "{pattern}, {code:#x}"
+            );
+        }
+    }
+    let mut disk = Disk::default();
+    let file = disk.add_host_file("100%, really", FileKind::Seq, b"");
+    assert_eq!(file.unwrap().name(), b"100%- REALLY");
+}

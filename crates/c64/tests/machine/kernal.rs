@@ -35,6 +35,17 @@ fn chrout_goes_to_the_host_and_to_the_screen() {
         (&row.codes[..4], row.colors[1], row.charset_address),
         (&[0x20, 0xb1, 0x01, 0x41][..], 2, 0x1800)
     );
+    assert!(frame.text().starts_with("hi\n 1aA\n"));
+}
+
+#[test]
+fn a_long_string_takes_a_cycle_for_each_character() {
+    let cycles = |length: u8| {
+        let code =
+            format!("lda #<text | ldy #>text | jmp $ab1e | text .repeat {length},13 | .byte 0");
+        finish(&code).cpu_cycles()
+    };
+    assert_eq!(cycles(201) - cycles(1), 200);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use green64_c64::{DiskFile, Machine, Stop};
+use green64_c64::{Area, Disk, DiskFile, Machine, Stop};
 
 use super::data::Data;
 use super::{Expected, Register, SpecError, Step};
@@ -10,9 +10,8 @@ use crate::{Program, Session};
 
 type Result<T> = std::result::Result<T, SpecError>;
 
-/// The size of an empty disk's 664 blocks.
-pub const MAX_FILE_BYTES: usize = 664 * 254;
-const IO: RangeInclusive<u16> = 0xd000..=0xdfff;
+/// The VIC-II's colour registers and the colour RAM, which hold four bits each.
+const COLORS: [RangeInclusive<u16>; 2] = [0xd020..=0xd02e, 0xd800..=0xdbff];
 const SHOWN_BYTES: usize = 16;
 const SHOWN_CHARACTERS: usize = 1100;
 
@@ -55,11 +54,14 @@ pub fn step(
     }
     for (place, data) in &step.expect.memory {
         let (start, expected) = data.at(place, program)?;
-        let addresses = (start..=u16::MAX).take(expected.len());
-        let actual: Vec<u8> = addresses.map(|address| read(machine, address)).collect();
+        let actual = (start..=u16::MAX).zip(&expected);
+        let actual = Vec::from_iter(actual.map(|(address, &byte)| read(machine, address, byte)));
         let first = first_difference(&expected, &actual).map(|offset| start + offset as u16);
-        wrong_address = wrong_address.or(first.filter(|address| !IO.contains(address)));
-        let what = format!("{} at ${start:04x}", place.text);
+        wrong_address = wrong_address.or(first.filter(|&at| machine.area(at) != Area::Io));
+        let what = match format!("${start:04x}") {
+            address if address.eq_ignore_ascii_case(&place.text) => address,
+            address => format!("{} at {address}", place.text),
+        };
         note(place.line, &what, compare_bytes(data, &expected, &actual));
     }
     for (line, name, data) in &step.expect.files {
@@ -79,11 +81,14 @@ pub fn step(
 }
 
 /// What a `set` would have written: the RAM beneath a ROM, but a chip if it is banked in.
-fn read(machine: &Machine, address: u16) -> u8 {
-    if IO.contains(&address) {
-        machine.peek(address)
-    } else {
+/// The upper half of a colour does not exist, and so is whatever was `expected`.
+fn read(machine: &Machine, address: u16, expected: u8) -> u8 {
+    if machine.area(address) != Area::Io {
         machine.ram()[usize::from(address)]
+    } else if COLORS.iter().any(|colors| colors.contains(&address)) {
+        expected & 0xf0 | machine.peek(address) & 0x0f
+    } else {
+        machine.peek(address)
     }
 }
 
@@ -144,7 +149,7 @@ fn compare_file(
         (Some(_), Some(file)) if !file.is_closed() => Some("it was never closed".to_owned()),
         (Some(data), Some(file)) => compare_bytes(
             data,
-            &data.bytes(program, line, MAX_FILE_BYTES)?,
+            &data.bytes(program, line, Disk::MAX_FILE_BYTES)?,
             file.data(),
         ),
     })
@@ -184,7 +189,7 @@ fn compare_result(
         }
         Expected::OutputContains(text) => ("output", containing(text, &ran.output)),
         Expected::ScreenContains(text) => {
-            let screen = session.screen(ran.stop).text();
+            let screen = session.screen(ran.stop).text().to_uppercase();
             (
                 "screen",
                 containing(&text.to_uppercase(), screen.trim_end()),

@@ -155,7 +155,7 @@ fn prepare(step: &Step, program: &Program, machine: &mut Machine) -> Result<()> 
             _ => (name.as_str(), FileKind::Prg),
         };
         let mut disk = machine.disk().cloned().unwrap_or_default();
-        let bytes = data.bytes(program, *line, check::MAX_FILE_BYTES)?;
+        let bytes = data.bytes(program, *line, Disk::MAX_FILE_BYTES)?;
         disk.add(name, kind, &bytes)
             .map_err(|error| SpecError::new(*line, error))?;
         machine.insert_disk(disk);

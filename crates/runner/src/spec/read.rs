@@ -9,7 +9,7 @@ use green64_c64::Model;
 use super::data::{Data, Number};
 use super::node::{Document, Fields, Node};
 use super::{End, Expected, REGISTERS, Register, Spec, SpecError, State, Step, Test};
-use crate::{Script, parse_disk_fault};
+use crate::Script;
 
 type Result<T> = std::result::Result<T, SpecError>;
 
@@ -174,7 +174,9 @@ fn step(node: Node, fields: &Fields, default_limit: u64) -> Result<Step> {
         step.set = state(&fields)?;
         step.drive_error = fields.read("drive_error", |node| match node.value.as_bool() {
             Some(false) => Ok(None),
-            _ => parse_disk_fault(node.string()?)
+            _ => node
+                .string()?
+                .parse()
                 .map(Some)
                 .map_err(|error| node.error(error)),
         })?;
