@@ -126,7 +126,7 @@ impl Memory {
     }
 }
 
-/// RAM that nobody wrote: runs of $00 and $FF with a few flipped bits, the same in every run.
+/// A byte at power-on: four of $00 and four of $FF in turn, with some noise that never varies.
 fn power_on_byte(address: usize) -> u8 {
     let run = if (address + 2) & 4 == 0 { 0x00 } else { 0xff };
     let inverted = if address & 0x4000 == 0 { run } else { !run };

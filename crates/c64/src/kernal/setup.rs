@@ -23,7 +23,7 @@ const CHIPS: [(u16, u8); 14] = [
     (0x0000, 0x2f),
 ];
 
-/// The text screen at $0400 in light blue on blue. The other registers up to $D02E are cleared.
+/// The text screen at $0400 in light blue on blue. The other registers up to $D021 are cleared.
 const VIDEO: [(u16, u8); 7] = [
     (0xd011, 0x9b),
     (0xd012, 0x37),
@@ -33,6 +33,12 @@ const VIDEO: [(u16, u8); 7] = [
     (0xd020, 14),
     (0xd021, 6),
 ];
+
+/// From $D022: the other backgrounds, the sprites' shared colours, and each sprite's own.
+const COLORS: [u8; 13] = [1, 2, 3, 4, 0, 1, 2, 3, 4, 5, 6, 7, 12];
+
+/// Where BASIC's vectors lead. The second is its main loop, which programs leave through.
+const BASIC_TARGETS: [u16; 6] = [0xe38b, 0xa483, 0xa57c, 0xa71a, 0xa7e4, 0xae86];
 
 /// Starts timer A of CIA 1 interrupting sixty times a second.
 pub(crate) fn start_jiffy_timer(board: &mut Board, model: Model) {
@@ -62,6 +68,7 @@ impl Call<'_> {
         self.set_word(var::BASIC_START, Prg::BASIC_START);
         self.set_word(var::BASIC_STRINGS, BASIC_TOP);
         self.set_word(var::BASIC_TOP, BASIC_TOP);
+        self.set_vectors(var::BASIC_VECTORS, &BASIC_TARGETS);
         self.set(Prg::BASIC_START - 1, 0);
         self.set(var::STOP_ROW, 0xff);
         self.scan_keyboard();
@@ -93,15 +100,17 @@ impl Call<'_> {
 
     /// RESTOR
     pub(super) fn init_vectors(&mut self) {
-        for (address, target) in (var::VECTORS..).step_by(2).zip(DEFAULT_VECTORS) {
-            self.set_word(address, target);
-        }
+        self.set_vectors(var::VECTORS, &DEFAULT_VECTORS);
         // The original copies its table back through the ROM, into the RAM beneath.
-        for (address, target) in (0xfd30..).step_by(2).zip(DEFAULT_VECTORS) {
-            self.set_word(address, target);
-        }
+        self.set_vectors(0xfd30, &DEFAULT_VECTORS);
         self.set_word(var::LOAD_START, 0xfd30);
         (self.cpu.a, self.cpu.x, self.cpu.y) = (0x31, 0x30, 0xff);
+    }
+
+    fn set_vectors(&mut self, first: u16, targets: &[u16]) {
+        for (address, &target) in (first..).step_by(2).zip(targets) {
+            self.set_word(address, target);
+        }
     }
 
     /// VECTOR: copies the vectors to the address in X and Y if carry is set, and else from it.
@@ -126,7 +135,10 @@ impl Call<'_> {
     }
 
     fn init_editor(&mut self) {
-        (0xd000..=0xd02e).for_each(|register| self.set(register, 0));
+        (0xd000..=0xd021).for_each(|register| self.set(register, 0));
+        for (register, color) in (0xd022..).zip(COLORS) {
+            self.set(register, color);
+        }
         for (address, value) in VIDEO.into_iter().chain([
             (var::INPUT_DEVICE, 0),
             (var::OUTPUT_DEVICE, 3),

@@ -57,5 +57,6 @@ pub const REPEAT_DELAY: u16 = 0x028c;
 pub const MODIFIERS: u16 = 0x028d;
 pub const LAST_MODIFIERS: u16 = 0x028e;
 pub const IS_PAL: u16 = 0x02a6;
+pub const BASIC_VECTORS: u16 = 0x0300;
 /// Sixteen vectors: IRQ, BRK, NMI, and then the file calls.
 pub const VECTORS: u16 = 0x0314;

@@ -207,3 +207,23 @@ fn vice_roms_run_basic_and_read_the_same_keys() {
     });
     assert_eq!((typed[0].len(), &typed[0]), (120, &typed[1]));
 }
+
+/// The colour registers and BASIC's vectors, which programs often rely on without setting them.
+fn defaults(machine: &Machine) -> Vec<u8> {
+    let addresses = (0xd020..=0xd02e).chain(0x0300..0x030c);
+    addresses.map(|address| machine.peek(address)).collect()
+}
+
+#[test]
+fn sprites_start_in_their_usual_colours_and_basics_vector_ends_a_run() {
+    let machine = finish("jmp ($0302)");
+    let colors = [14, 6, 1, 2, 3, 4, 0, 1, 2, 3, 4, 5, 6, 7, 12];
+    assert_eq!(defaults(&machine)[..15], colors.map(|color| color | 0xf0));
+}
+
+#[test]
+#[ignore = "needs VICE's ROMs"]
+fn vice_roms_leave_the_same_colours_and_vectors() {
+    let real = Machine::with_roms(Model::Pal, &vice::roms()).unwrap();
+    assert_eq!(defaults(&Machine::new(Model::Pal)), defaults(&real));
+}
