@@ -6,6 +6,7 @@ mod terminal;
 mod asm;
 mod files;
 mod life;
+mod progress;
 mod run;
 mod test;
 

@@ -45,11 +45,9 @@ impl Vice {
         disk.add("life", FileKind::Prg, &prg).unwrap();
         disk.add("filler", FileKind::Prg, &filler).unwrap();
         folder.write("life.d64", disk.to_d64().unwrap());
-        let label = |line: &str| {
-            let (address, name) = line.strip_prefix("al C:")?.split_once(" .")?;
-            Some((name.to_owned(), u16::from_str_radix(address, 16).ok()?))
-        };
-        let labels = folder.text("life.vs").lines().filter_map(label).collect();
+        let labels = green64_asm::read_vice_labels(&folder.text("life.vs"))
+            .map(|(name, address)| (name.to_owned(), address))
+            .collect();
 
         let unused = TcpListener::bind("127.0.0.1:0").unwrap().local_addr();
         let address = unused.unwrap();

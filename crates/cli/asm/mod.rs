@@ -1,6 +1,6 @@
 //! `green64 asm`: assembles a source file, and writes the program and its reports.
 
-mod disk;
+pub mod disk;
 mod write;
 
 use std::path::{Path, PathBuf};

@@ -1,8 +1,7 @@
 //! `green64 verify`: runs the C64 program and compares every generation with the model.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use green64_c64::Model;
@@ -12,6 +11,7 @@ use serde_json::json;
 use super::figures::{grouped, rate, rounded};
 use super::options::LifeOptions;
 use crate::files;
+use crate::progress::Progress;
 
 /// No PRG or label file of a 64 KiB machine is longer.
 const MAX_FILE_BYTES: usize = 4 << 20;
@@ -74,12 +74,11 @@ pub fn run(args: &Args) -> Result<()> {
         Some(path) => load(path)?,
         None => Program::from(&args.life.assemble(&config)?),
     };
-    let report = {
-        let mut progress = Progress::new(generations);
-        verify_watching(&program, &config, &plan, |generation| {
-            progress.show(generation)
-        })
-    };
+    let mut progress = Progress::new();
+    let report = verify_watching(&program, &config, &plan, |generation| {
+        progress.update(|| format!("generation {generation} of {generations}"));
+    });
+    progress.clear();
 
     if let Some((path, field)) = args.save.as_ref().zip(report.field.as_ref())
         && (report.failure.is_none() || !path.exists())
@@ -167,48 +166,4 @@ fn print(report: &Report, config: &Config, plan: &Plan, program: &Program) -> io
         "elapsed cycles  {} ({a_second} generations a second on {machine})",
         cycles(&report.elapsed)
     )
-}
-
-/// A line on the terminal that counts a long run's generations, and is wiped when it ends.
-struct Progress {
-    last: u32,
-    /// When to draw it next. `None` if standard error is not a terminal.
-    due: Option<Instant>,
-    width: usize,
-}
-
-impl Progress {
-    const INTERVAL: Duration = Duration::from_millis(250);
-
-    fn new(last: u32) -> Self {
-        let due = io::stderr()
-            .is_terminal()
-            .then(|| Instant::now() + Self::INTERVAL);
-        Self {
-            last,
-            due,
-            width: 0,
-        }
-    }
-
-    fn show(&mut self, generation: u32) {
-        if self.due.is_some_and(|due| Instant::now() >= due) {
-            self.due = Some(Instant::now() + Self::INTERVAL);
-            let line = format!("generation {generation} of {}", self.last);
-            self.width = line.len();
-            Self::draw(&line);
-        }
-    }
-
-    fn draw(line: &str) {
-        let _ = io::Write::write_all(&mut io::stderr(), format!("{line}\r").as_bytes());
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if self.width > 0 {
-            Self::draw(&" ".repeat(self.width));
-        }
-    }
 }

@@ -9,13 +9,9 @@ use green64_asm::{Assembly, DecodeError, Diagnostics, Encoding, Options, Style, 
 use green64_c64::Prg;
 use green64_runner::Program;
 
+use crate::asm::disk::DiskSources;
 use crate::files;
 use crate::life::{embedded, options::LifeOptions};
-use disk::DiskSources;
-
-#[expect(clippy::duplicate_mod, reason = "it is private to `asm`")]
-#[path = "../asm/disk.rs"]
-mod disk;
 
 /// Well above any PRG or ROM, so that one of the wrong size gets its own message.
 pub const MAX_BINARY_BYTES: usize = 1 << 20;

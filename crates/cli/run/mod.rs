@@ -2,7 +2,6 @@
 
 mod folder;
 pub mod load;
-mod progress;
 mod recorder;
 pub mod records;
 pub mod roms;

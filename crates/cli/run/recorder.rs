@@ -10,8 +10,8 @@ use green64_c64::{Frame, Machine};
 use green64_runner::picture::Gif;
 use green64_runner::{Executed, Observer, Profile, Program, TRACE_HEADING};
 
-use super::progress::Progress;
 use super::records::Args;
+use crate::progress::Progress;
 
 /// A GIF shows every second frame, since it cannot go as fast as NTSC.
 const FRAMES_A_PICTURE: u32 = 2;
@@ -73,6 +73,7 @@ pub struct Recorder<'a> {
     filming: bool,
     frames: u32,
     progress: Progress,
+    limit: u64,
     output_shares_terminal: bool,
 }
 
@@ -90,7 +91,8 @@ impl<'a> Recorder<'a> {
             },
             filming: args.gif.is_some(),
             frames: 0,
-            progress: Progress::new(limit),
+            progress: Progress::new(),
+            limit,
             output_shares_terminal: io::stdout().is_terminal(),
         })
     }
@@ -201,7 +203,9 @@ impl Observer for Recorder<'_> {
             stdout.flush()?;
         }
         if !(self.recorded.mid_line && self.output_shares_terminal) {
-            self.progress.update(machine.elapsed_cycles());
+            let [done, most] = [machine.elapsed_cycles(), self.limit].map(|n| n / 1_000_000);
+            self.progress
+                .update(|| format!("running: {done}M of at most {most}M cycles"));
         }
         if self.started && self.filming {
             self.film(machine);

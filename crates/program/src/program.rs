@@ -49,16 +49,8 @@ impl Program {
     /// A program from the contents of a PRG and of its VICE label file, in which any monitor
     /// command but `al` is ignored.
     pub fn from_files(prg: Vec<u8>, labels: &str) -> Self {
-        let label = |line: &str| {
-            let mut words = line.split_whitespace();
-            words
-                .next()
-                .filter(|&command| command.eq_ignore_ascii_case("al"))?;
-            let address = words.next()?.rsplit(':').next()?;
-            let name = words.next()?.strip_prefix('.')?;
-            Some((name.to_owned(), u16::from_str_radix(address, 16).ok()?))
-        };
-        let labels = labels.lines().filter_map(label).collect();
+        let labels = green64_asm::read_vice_labels(labels);
+        let labels = labels.map(|(name, at)| (name.to_owned(), at)).collect();
         Self {
             prg,
             labels,

@@ -49,7 +49,7 @@ impl Program {
             instructions: Vec::new(),
             by_address: BTreeMap::new(),
         };
-        for (address, name) in vice_labels.lines().filter_map(vice_label) {
+        for (name, address) in green64_asm::read_vice_labels(vice_labels) {
             program.symbols.insert(name.to_owned(), address.into());
             program.add_label(address, name);
         }
@@ -134,14 +134,4 @@ impl Program {
 
 fn is_global(name: &str) -> bool {
     !name.contains(['.', ':'])
-}
-
-fn vice_label(line: &str) -> Option<(u16, &str)> {
-    let mut words = line.split_whitespace();
-    words
-        .next()
-        .filter(|word| word.eq_ignore_ascii_case("al"))?;
-    let digits = words.next()?.rsplit([':', '$']).next()?;
-    let name = words.next()?.trim_start_matches('.');
-    Some((u16::from_str_radix(digits, 16).ok()?, name))
 }

@@ -14,7 +14,7 @@ use indexmap::IndexMap;
 pub(crate) use listing::{Listing, Shown};
 pub use source_map::MapEntry;
 pub(crate) use source_map::{PASTED_PREFIX, Placed, Source};
-pub use symbols::{Symbol, SymbolKind};
+pub use symbols::{Symbol, SymbolKind, read_vice_labels};
 
 use crate::Diagnostics;
 use crate::names::Names;

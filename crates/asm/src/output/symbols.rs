@@ -56,6 +56,25 @@ impl Symbol {
     }
 }
 
+/// The names and addresses in a VICE monitor file, such as [`Assembly::vice_labels`] writes.
+/// Commands other than `al` are passed over.
+///
+/// ```
+/// let labels = green64_asm::read_vice_labels("al C:080d .start\nbreak 080d\nAL $c000 end");
+/// assert!(labels.eq([("start", 0x080d), ("end", 0xc000)]));
+/// ```
+pub fn read_vice_labels(text: &str) -> impl Iterator<Item = (&str, u16)> {
+    text.lines().filter_map(|line| {
+        let mut words = line.split_whitespace();
+        words
+            .next()
+            .filter(|word| word.eq_ignore_ascii_case("al"))?;
+        let digits = words.next()?.rsplit([':', '$']).next()?;
+        let name = words.next()?.trim_start_matches('.');
+        Some((name, u16::from_str_radix(digits, 16).ok()?))
+    })
+}
+
 impl Assembly {
     /// Looks up a global name, or a local one by its [`Symbol::path`].
     pub fn symbol(&self, path: &str) -> Option<&Symbol> {

@@ -7,7 +7,6 @@ const FIRST_DELAY: Duration = Duration::from_millis(500);
 const INTERVAL: Duration = Duration::from_millis(100);
 
 pub struct Progress {
-    limit: u64,
     /// When to draw next, or `None` if standard error is no terminal.
     due: Option<Instant>,
     /// The length of the line that is showing.
@@ -15,21 +14,17 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(limit: u64) -> Self {
+    pub fn new() -> Self {
         let due = io::stderr()
             .is_terminal()
             .then(|| Instant::now() + FIRST_DELAY);
-        Self {
-            limit,
-            due,
-            shown: 0,
-        }
+        Self { due, shown: 0 }
     }
 
-    pub fn update(&mut self, cycles: u64) {
+    /// Shows a new line if it is time to. Each must be at least as long as the one before.
+    pub fn update(&mut self, line: impl FnOnce() -> String) {
         if self.due.is_some_and(|due| Instant::now() >= due) {
-            let [done, most] = [cycles, self.limit].map(|cycles| cycles / 1_000_000);
-            let line = format!("running: {done}M of at most {most}M cycles");
+            let line = line();
             draw(&format!("\r{line}"));
             self.shown = line.len();
             self.due = Some(Instant::now() + INTERVAL);
