@@ -210,7 +210,7 @@ editor_paint
         jsr cell_paint
 editor_changed
         jsr cells_flush
-        jmp field_edited
+        jmp field_drawn
 
 ; point_at_cursor: point = cursor.
 point_at_cursor

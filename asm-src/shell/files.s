@@ -15,6 +15,7 @@ command_load
         .block
         jsr text_page
         .screen "Load", TEXT_END
+        jsr engine_stop         ; until then SCRATCH_FIELD is the engine's
         jsr files_ask
         lda #"r"
         jsr drive_name
@@ -31,7 +32,8 @@ command_load
         .if ENGINE_SWITCHES
         jsr rule_take
         .endif
-        jsr command_clear
+        jsr field_clear
+        jsr field_edited
         jsr rle_place
         jmp rule_say
         .bend
@@ -61,6 +63,7 @@ command_save
         jsr drive_status
         bcs write_undo
         jsr drive_close
+        lsr hand_drawn
         jsr text_hide
         jsr say
         .screen "Saved ", TEXT_END

@@ -93,11 +93,23 @@ copy    lda edited_counters,x
         sta generation,x
         dex
         bpl copy
-        jsr engine_stop
+        jsr field_renew
         jsr field_edited_rows
         jsr field_put
 done    jmp field_replaced
         .bend
+
+;-----------------------------------------------------------------------
+; field_renew: stop the engine for a new field, which is not to inherit
+; the old one's colours.
+;
+; Cost:     engine_stop and colours_plain
+;-----------------------------------------------------------------------
+field_renew
+        .if COLOURED
+        jsr colours_plain
+        .endif
+        jmp engine_stop
 
 ;-----------------------------------------------------------------------
 ; command_random: ask for a density, and fill the field at random.
@@ -108,9 +120,7 @@ command_random
         .screen "Fill: ", KEY_INK, "1", BRIGHT_INK, "-", KEY_INK, "9"
         .screen BRIGHT_INK, " for 10%-90%, ", KEY_INK, "R", BRIGHT_INK
         .screen " as before", TEXT_END
-        jsr key_wait
-        ldx #0
-        stx message_ticks
+        jsr say_answered
         cmp #"r"
         beq fill
         sec
@@ -128,14 +138,16 @@ tenths  .byte 26, 51, 77, 102, 128, 154, 179, 205, 230
         .bend
 
 ;-----------------------------------------------------------------------
-; command_clear: kill every cell.
-; field_edited: note that the user has changed the field.
+; field_drawn: note that the user has changed cells by hand.
+; field_edited: note that the user has filled or loaded the field.
 ; field_replaced: forget the figures of the generation that was there.
 ;-----------------------------------------------------------------------
-command_clear
-        lda #0
-        jsr field_fill
+field_drawn
+        lda #1
+        .byte SKIP_WORD
 field_edited
+        lda #0
+        sta hand_drawn
         lda #1
         sta field_unsaved
 field_replaced
@@ -150,12 +162,28 @@ zero    sta last_births,x
         .bend
 
 ;-----------------------------------------------------------------------
+; command_clear: kill every cell. That does not count as an edit, so a
+; slip from HOME to CLR can be undone.
+; field_clear: the same without a word, or a way back.
+;-----------------------------------------------------------------------
+command_clear
+        jsr say
+        .screen "Cleared; ", KEY_INK, "B", BRIGHT_INK
+        .screen " brings back the last edit", TEXT_END
+        jsr field_remember
+field_clear
+        jsr field_renew
+        lda #0
+        beq field_fill          ; always
+
+;-----------------------------------------------------------------------
 ; field_random: a new generation 0 of the last density.
-; field_fill: the same with A living cells in 256.
+; field_fill: the same with A living cells in 256, on a stopped engine.
 ;
 ; Cost:     about 65 cycles a cell, or 3 if A is 0, and engine_put_row
 ;-----------------------------------------------------------------------
 field_random
+        jsr field_renew
         lda CIA2_TIMER_A        ; stir in when the key was pressed
         eor frame_count
         eor random_state
@@ -165,7 +193,6 @@ field_random
 field_fill
         .block
         sta divisor
-        jsr engine_stop
         lda #0
         sta field_row
         ldx #COUNTER_BYTES-1
@@ -205,5 +232,5 @@ next    ldy #8
         jsr engine_put_row
         jsr field_next_row
         bcc row
-        bcs field_replaced      ; always
+        jmp field_replaced
         .bend

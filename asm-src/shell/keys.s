@@ -162,6 +162,10 @@ full    lda #URGENT
 ;-----------------------------------------------------------------------
 ; keys_of_row: act on the keys of one matrix row that went down or up.
 ;
+; Three keys on the corners of a rectangle close the fourth: left SHIFT
+; with both cursor keys reads as A. Two rows then show the same keys, and
+; both are left as they were until one key is let go.
+;
 ; In:       X       the row
 ;           A       a bit for each key that has changed
 ; Clobbers: A, Y
@@ -170,8 +174,24 @@ full    lda #URGENT
 keys_of_row
         .block
         sta matrix_changes
+        ldy matrix_now,x
+        iny
+        tya
+        ora matrix_now,x        ; all its keys but the first
+        tay
         lda matrix_now,x
-        sta matrix_before,x
+        iny
+        beq genuine
+        ldy #7
+twin    cmp matrix_now,y
+        bne unlike
+        sty irq_y
+        cpx irq_y
+        bne done
+unlike  dey
+        bpl twin
+
+genuine sta matrix_before,x
         txa
         asl a
         asl a
@@ -228,7 +248,7 @@ skip    lsr a
         cmp #1
         pla
         bcs column
-        rts
+done    rts
         .bend
 
 ;-----------------------------------------------------------------------

@@ -260,7 +260,7 @@ check
         lda #<paint
         ldy #>paint
         jsr brush_cells
-        jsr field_edited
+        jsr field_drawn
         jmp brush_drop
 
 paint   jsr brush_point

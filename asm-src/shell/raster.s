@@ -32,6 +32,21 @@ next_irq .macro
         #set_word IRQ_VECTOR, \2
         .endm
 
+; #push_xy, #pull_xy: both clobber A.
+push_xy .macro
+        txa
+        pha
+        tya
+        pha
+        .endm
+
+pull_xy .macro
+        pla
+        tay
+        pla
+        tax
+        .endm
+
 ; #show_engine: set the engine's view. Clobbers A.
 show_engine .macro
         lda view_control
@@ -109,8 +124,6 @@ irq_return
 irq_frame
         .block
         pha
-        txa
-        pha
         lda #RASTER_IRQ
         sta VIC_IRQ_FLAGS
         .ifeq STATUS_FITS
@@ -130,20 +143,19 @@ count   inc frame_count
         bmi tick
 
 keys    lda CIA1_PORT_A         ; the joystick
-        ldx #0
-        stx CIA1_PORT_A
-        and CIA1_PORT_B         ; every key at once
-        dex
-        stx CIA1_PORT_A
         and keys_idle
         cmp #$ff
+        bne scan
+        lda #0
+        sta CIA1_PORT_A
+        lda #$ff
+        cmp CIA1_PORT_B         ; every key at once
+        sta CIA1_PORT_A
         bne scan
 urgent  lda attention
         and step_abortable
         bmi nested
 done    pla
-        tax
-        pla
         rti
 
 text    jsr view_text
@@ -161,15 +173,12 @@ redraw  lda attention
         sta attention
         bne keys                ; always
 
-scan    tya
-        pha
+scan    #push_xy
         jsr keys_scan
-        pla
-        tay
+        #pull_xy
         jmp urgent
 
-nested  tya
-        pha
+nested  #push_xy
         lda step_abortable
         pha
         lsr step_abortable      ; so that this happens one deep at most
@@ -182,8 +191,7 @@ nested  tya
         sta attention
         pla
         sta step_abortable
-        pla
-        tay
+        #pull_xy
         jmp done
         .bend
 

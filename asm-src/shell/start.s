@@ -226,12 +226,28 @@ next    dey
 
 ;-----------------------------------------------------------------------
 ; command_quit: drop the brush if there is one; else return to BASIC.
+;
+; The same key leaves every list, so it is easily pressed once too often.
+; It asks before it throws a drawing away.
 ;-----------------------------------------------------------------------
 command_quit
         .block
         lda brush_held
-        beq quit
+        beq drawn
         jmp brush_drop
+
+drawn   lda hand_drawn
+        beq quit
+        jsr say
+        .screen "Not saved: ", KEY_INK, "S", BRIGHT_INK, " saves, ", KEY_INK
+        .screen "STOP", BRIGHT_INK, " again quits", TEXT_END
+        jsr say_answered
+        cmp #KEY_STOP
+        beq quit
+        cmp #"s"
+        bne stay
+        jmp command_save
+stay    rts
 
 quit    jsr raster_stop
         jsr cursor_hide

@@ -42,6 +42,18 @@ say
         jmp print
 
 ;-----------------------------------------------------------------------
+; say_answered: keep a question from `say` up until a key is pressed.
+;
+; Out:      A       the key
+; Clobbers: X
+;-----------------------------------------------------------------------
+say_answered
+        jsr key_wait
+        ldx #0
+        stx message_ticks
+        rts
+
+;-----------------------------------------------------------------------
 ; status_cover: show the status row over the field, or with A = 0 hide
 ; it. A cursor that is in its way shows only while it is hidden.
 ;
@@ -154,7 +166,10 @@ alive   lda population
         jsr print_char
         lda cursor+AXIS_Y
         jsr print_byte
-        jmp hint
+        lda pen_down
+        beq hint
+        jsr status_pen
+        jmp finish
 
 changes jsr status_changes
         lda key_seen
@@ -216,6 +231,26 @@ status_tab
 one     tya
 pad     jsr text_tab
         bit status_terse
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; status_pen: say what moving does while the pen is down.
+;
+; Clobbers: A, Y
+; Cost:     about 700 cycles
+;-----------------------------------------------------------------------
+status_pen
+        .block
+        lda #HINT_AT
+        jsr status_tab
+        lda pen_ink
+        beq erasing
+        jsr print
+        .screen TITLE_INK, "Drawing", TEXT_END
+        rts
+erasing jsr print
+        .screen ERROR_INK, "Erasing", TEXT_END
         rts
         .bend
 

@@ -104,6 +104,7 @@ cached_row      *= *+1          ; the row in row_bits, or NO_ROW
 cell_ink        *= *+1          ; $ff alive, 0 dead
 cell_mask       *= *+1
 field_unsaved   *= *+1          ; edits that EDITED_FIELD lacks
+hand_drawn      *= *+1          ; 1: edits by hand that no file has
 edited_counters *= *+6          ; its generation and population
 density         *= *+1          ; of the last random fill, in 256ths
 

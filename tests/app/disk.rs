@@ -163,6 +163,24 @@ fn the_fast_engine_takes_up_a_files_rule_and_edges_and_saves_them() {
     user.sees("B3/S23");
 }
 
+/// `hires` reads the file into one of its two bitmaps, which take turns to hold the field.
+#[test]
+fn a_load_that_fails_in_mid_run_leaves_the_field_alone() {
+    for &engine in Engine::ALL {
+        let start = field_with("pulsar", 32, 32);
+        let mut running = User::running(engine, &start);
+        running.keys("2");
+        for _ in 0..2 {
+            running.next_generation();
+            let mut user = running.clone();
+            load(&mut user, "x = 3, y = 3\n3o$2z!");
+            user.sees("well-formed");
+            user.keys("return space");
+            user.shows(&conway(&start, user.generation()));
+        }
+    }
+}
+
 #[test]
 fn a_bad_file_gives_its_cause_and_changes_nothing() {
     let field = soup(20, 10);

@@ -101,7 +101,33 @@ fn clear_empties_the_field_and_starts_the_count_again() {
         user.seconds(1);
         user.keys("clr");
         user.shows(&empty(48, 40));
+        user.seconds(3);
         user.sees("Gen 0     Pop 0");
+    }
+}
+
+#[test]
+fn back_undoes_a_clear() {
+    for &engine in Engine::ALL {
+        let mut user = User::editing(engine, &empty(16, 16));
+        user.keys("d right right d");
+        zoom(&mut user, engine);
+        user.keys("clr clr");
+        user.sees("B brings back");
+        user.shows(&empty(16, 16));
+        user.keys("b");
+        let line = cells(16, 16, &[(8, 8), (9, 8), (10, 8)]);
+        user.shows(&line);
+        user.runs_on(&line, Rule::CONWAY, Edges::Wrap);
+    }
+}
+
+#[test]
+fn the_status_row_says_when_the_pen_is_down() {
+    let mut user = User::editing(Engine::Fast, &empty(16, 16));
+    for (key, words) in [("d", "Drawing"), ("x", "Erasing"), ("x", "H for help")] {
+        user.keys(&format!("{key} right"));
+        user.sees(words);
     }
 }
 

@@ -138,6 +138,19 @@ fn overlapping_keys_count_once_each_and_only_some_repeat() {
 }
 
 #[test]
+fn rolling_from_up_to_left_makes_no_ghost_key() {
+    let mut user = User::editing(Engine::Fast, &empty(80, 48));
+    for key in [Key::LeftShift, Key::CursorDown, Key::CursorRight] {
+        user.machine().press(key);
+        user.frames(3);
+    }
+    user.sees("Pop 0   40,23");
+    user.machine().release(Key::CursorDown);
+    user.frames(3);
+    user.sees("Pop 0   39,23");
+}
+
+#[test]
 fn no_jumble_of_keys_upsets_the_field_or_its_counters() {
     let keys = "space space n up down left right return return d x p t f z r 3 7 7 + - clr home b \
                 l s u c i h del leftarrow q";

@@ -8,6 +8,8 @@ use green64_program::{Config, Engine, Speed};
 use crate::common;
 use crate::user::{User, conway, empty, field_with, soup};
 
+const GREEN: u8 = 5;
+
 /// The colours of the field's pixels.
 fn colours(user: &User) -> BTreeSet<u8> {
     let picture = user.picture();
@@ -70,7 +72,6 @@ fn pause_holds_the_field_and_n_steps_it() {
 
 #[test]
 fn births_take_colours_until_that_is_switched_off() {
-    const GREEN: u8 = 5;
     for engine in [Engine::Fast, Engine::Counts, Engine::Classic] {
         let mut user = User::running(engine, &soup(80, 48));
         (0..20).for_each(|_| user.next_generation());
@@ -86,6 +87,17 @@ fn births_take_colours_until_that_is_switched_off() {
         user.keys("c");
         (0..3).for_each(|_| user.next_generation());
         assert!(colours(&user).len() > 1);
+    }
+}
+
+#[test]
+fn a_new_field_does_not_inherit_the_old_ones_colours() {
+    let mut running = User::running(Engine::Fast, &soup(80, 48));
+    (0..20).for_each(|_| running.next_generation());
+    for keys in ["b", "space r 5", "clr p return return"] {
+        let mut user = running.clone();
+        user.keys(keys);
+        assert_eq!(colours(&user), [GREEN].into(), "{keys}");
     }
 }
 
@@ -180,6 +192,29 @@ fn run_stop_returns_to_basic_as_it_was_and_run_starts_again() {
             (0..4).for_each(|_| user.next_generation());
             user.shows(&conway(&config.field, 3));
         }
+    }
+}
+
+#[test]
+fn run_stop_asks_before_it_throws_a_drawing_away() {
+    let quits = |mut user: User| {
+        user.machine().press(Key::RunStop);
+        user.machine().run(200_000, &[]) == Stop::Basic
+    };
+    for drawing in ["return", "p return return", "return space", "return clr"] {
+        let mut user = User::editing(Engine::Fast, &empty(20, 20));
+        user.keys(drawing);
+        user.keys("stop");
+        user.seconds(4);
+        user.sees("Not saved");
+        assert!(quits(user.clone()), "{drawing}");
+        user.keys("q");
+        assert!(!user.text().contains("Not saved"));
+        assert!(!quits(user.clone()), "{drawing}");
+        user.keys("stop s");
+        user.enter("drawing");
+        user.sees("Saved drawing");
+        assert!(quits(user), "{drawing}");
     }
 }
 
