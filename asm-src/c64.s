@@ -13,8 +13,9 @@ BASIC_START     = $0801
 TOKEN_SYS       = $9e
 NMI_VECTOR      = $fffa
 IRQ_VECTOR      = $fffe
-SKIP_BYTE       = $24           ; bit zp: skips a one-byte instruction
-SKIP_WORD       = $2c           ; bit abs: skips a two-byte one
+OPCODE_JMP      = $4c
+OPCODE_RTS      = $60
+SKIP_WORD       = $2c           ; bit abs: skips a two-byte instruction
 
 SCREEN_COLUMNS  = 40
 SCREEN_ROWS     = 25

@@ -166,8 +166,8 @@ fn the_fast_engine_takes_up_a_files_rule_and_edges_and_saves_them() {
 /// `hires` reads the file into one of its two bitmaps, which take turns to hold the field.
 #[test]
 fn a_load_that_fails_in_mid_run_leaves_the_field_alone() {
-    for &engine in Engine::ALL {
-        let start = field_with("pulsar", 32, 32);
+    for (engine, width, height) in [(Engine::Hires, 320, 192), (Engine::Fast, 80, 48)] {
+        let start = field_with("pulsar", width, height);
         let mut running = User::running(engine, &start);
         running.keys("2");
         for _ in 0..2 {

@@ -4,6 +4,8 @@
 ;
 ; Each row has a list of its changes. A step checks the cells round the
 ; last step's changes, which gives the new lists, then applies those.
+; Applying a row also chains its check to that of the row applied before,
+; so the next step does not search for the rows to check.
 ; docs/engine-counts.md has the background.
 ;=======================================================================
 
@@ -25,6 +27,7 @@ ROW_PAGES       = ENGINE_RAM
 CHECK_CODE      = ROW_PAGES+(50*256) ; a page for each row
 APPLY_CODE      = $e000         ; half a page for each row
 BEYOND_PAGE     = $c400         ; the row beyond a dead edge
+CHECKS_END      = $c500         ; a page of check code that only returns
 SAVED_SCREEN    = $cc00
 
 ; With more changes than this a step is slow to draw, so it first saves
@@ -53,6 +56,8 @@ row_screen      *= *+2
 row_colours     *= *+1          ; high byte
 row_bit_of      *= *+1          ; low byte
 row_number      *= *+1
+row_check       *= *+1          ; high byte
+row_applied     *= *+2          ; where engine_step goes on after the row
 BLANKS          = *-blanks
 
                 *= CHECK_CODE   ; labels for profiles and monitors
@@ -62,17 +67,13 @@ apply_rows      *= code_resumes
         .include "engines/counts/rows.s"
         .include "engines/counts/start.s"
 
-check_row .macro
-        ldx old_heads+\1
-        bmi none
-        jsr CHECK_CODE+(\1*256)+CHECK_ENTRY
-none
-        .endm
-
+; #apply_row n: applies the row's new list, if it has one. Y is the page of
+; the last row that did.
+DISPATCH_BYTES  = 7
 apply_row .macro
         ldx new_heads+\1
         bmi none
-        jsr APPLY_CODE+(\1*128)
+        jmp APPLY_CODE+(\1*128)
 none
         .endm
 
@@ -80,29 +81,36 @@ none
 ; engine_step: see docs/engines.md.
 ;
 ; Clobbers: A, X, Y
-; Cost:     12 cycles a row, 40 more for one with a change, and about 205
+; Cost:     6 cycles a row, 40 more for one with a change, and about 205
 ;           for each change
 ;-----------------------------------------------------------------------
 engine_step
-        .block
         .if FULL
         sec
         ror step_abortable
         #clear_counts
         .endif
         clc
-        #for_each "check_row", 0, HEIGHT
+first_check
+        jsr CHECKS_END+CHECK_ENTRY ; the page is set below
 
         .if FULL
+        .block
         lda deaths+1            ; so far, the births too
         cmp #>MANY_CHANGES
         bcc few
         jsr save_screen
-        beq apply               ; always
+        beq saved               ; always
 few     lsr step_abortable
+saved
+        .bend
         .endif
 
-apply   #for_each "apply_row", 0, HEIGHT
+        ldy #>CHECKS_END
+dispatch
+        #for_each "apply_row", 0, HEIGHT
+        .assert *-dispatch == (HEIGHT*DISPATCH_BYTES)
+        sty first_check+2
 
         .if FULL
         lda #0
@@ -117,7 +125,6 @@ apply   #for_each "apply_row", 0, HEIGHT
         sta deaths+1
         .endif
         rts
-        .bend
 
         .if WRAP
 ; #move_count row, from, to: moves a count from a margin to a cell.

@@ -20,6 +20,8 @@ ROW_SCREEN      .var row_screen+1-blanks+\1*256+row_screen-blanks+\1
 ROW_COLOURS     .var row_colours-blanks+\1*256+row_screen-blanks+\1
 ROW_BIT_OF      .var top_bit_of&$ff00+row_bit_of-blanks+\1
 ROW_NUMBER      .var row_number-blanks+\1
+ROW_CHECK       .var row_check-blanks+\1*256
+ROW_APPLIED     .var row_applied+1-blanks+\1*256+row_applied-blanks+\1
         .endm
 
 ; #check "name", row, dx: goes to the cell's #found if it changes.
@@ -56,15 +58,16 @@ found .segment
         bcc @1_checked          ; always
         .endm
 
-; #check_code: checks the cells round each place in the row's old
-; list, from X, and empties it. C is clear throughout. 89 cycles a place,
-; 99 if RESTLESS, and 20 to 24 more for each cell that changes.
+; #check_code: checks the cells round each place in the row's old list,
+; and jumps to the next row of the chain. C is clear throughout. 89 cycles
+; a place, 99 if RESTLESS, and 20 to 24 more for each cell that changes.
 check_code .macro
         #found "nw", ABOVE, -1, ABOVE_HEAD
         #found "n", ABOVE, 0, ABOVE_HEAD
         #found "ne", ABOVE, 1, ABOVE_HEAD
         #found "w", HERE, -1, HERE_HEAD
 CHECK_ENTRY .var *-nw_found
+        ldx HERE_OLD_HEAD
 next    #check "nw", ABOVE, -1
         #check "n", ABOVE, 0
         #check "ne", ABOVE, 1
@@ -79,12 +82,11 @@ next    #check "nw", ABOVE, -1
         lda HERE+OLD_LINKS,x
         tax
         bpl next
-        stx HERE_OLD_HEAD
         .if FULL
-        jmp add_changes
-        .else
-        rts
+        jsr add_changes
         .endif
+CHECK_LINK .var *+2-nw_found
+        jmp CHECKS_END+CHECK_ENTRY ; the page is set by #apply_code
         .if RESTLESS
         #found "self", HERE, 0, HERE_HEAD
         .endif
@@ -111,8 +113,10 @@ change .macro
         .endm
 
 ; #apply_code: draws and applies the row's new list, from X, which then
-; becomes its old list. 94 cycles a change, 101 if RESTLESS.
+; becomes its old list. Its check is chained to page Y, and Y becomes its
+; own. 94 cycles a change, 101 if RESTLESS.
 apply_code .macro
+        sty ROW_CHECK+CHECK_LINK
         stx HERE_OLD_HEAD
 next    ldy character_of,x
         lda ROW_SCREEN,y
@@ -143,9 +147,10 @@ done    stx HERE_HEAD
         ora HERE+CELLS+LAST+1
         beq inside
         ldx #ROW_NUMBER
-        jmp join_ends
+        jsr join_ends
         .endif
-inside  rts
+inside  ldy #>ROW_CHECK
+        jmp ROW_APPLIED
         .endm
 
         #set_blanks 0
@@ -161,8 +166,10 @@ TWIN            = *-check_pattern       ; from a pattern to its second copy
         #apply_code
         .assert CHECK_BYTES < 256 & (APPLY_BYTES <= 128)
 
-; #fill_in pattern, bytes: copies a pattern to chars_ptr, filling it in.
+; #fill_in pattern, bytes: copies a pattern to X + 256 A, filling it in.
 fill_in .macro
+        stx target+1
+        sta target+2
         ldy #\2
 next    lda \1-1,y
         cmp \1+TWIN-1,y
@@ -170,7 +177,7 @@ next    lda \1-1,y
         tax
         lda blanks,x
 store   dey
-        sta (chars_ptr),y
+target  sta CHECK_CODE,y        ; set above
         bne next
         .endm
 
@@ -182,21 +189,26 @@ store   dey
 ;-----------------------------------------------------------------------
 build_rows
         .block
+        lda #OPCODE_RTS
+        sta CHECKS_END+CHECK_ENTRY
+        #set_word row_applied, HEIGHT*DISPATCH_BYTES+dispatch
         ldx #HEIGHT-1
 row     jsr describe_row
-        lda #0
-        sta chars_ptr
-        lda row_number
-        clc
-        adc #>CHECK_CODE
-        sta chars_ptr+1
+        ldx #0
+        lda row_check
         #fill_in check_pattern, CHECK_BYTES
         lda row_number
         lsr a
-        ror chars_ptr
+        tay
+        lda #0
+        ror a
+        tax
+        tya
         adc #>APPLY_CODE
-        sta chars_ptr+1
         #fill_in apply_pattern, APPLY_BYTES
+        lda #-DISPATCH_BYTES
+        dec row_applied+1
+        #add_byte row_applied
         ldx row_number
         dex
         bpl row
@@ -207,7 +219,7 @@ row     jsr describe_row
 ; describe_row: work out a row's blanks.
 ;
 ; In:       X       the row
-; Out:      blanks
+; Out:      blanks, but for row_applied
 ; Clobbers: A, X, chars_ptr
 ; Cost:     about 170 cycles
 ;-----------------------------------------------------------------------
@@ -226,6 +238,9 @@ describe_row
         sta here_head
         adc #old_heads-new_heads
         sta here_old_head
+        txa
+        adc #>CHECK_CODE
+        sta row_check
 
         txa
         lsr a

@@ -90,6 +90,8 @@ dead    dex
         bpl row
 
         ; No neighbour's check covers a lone cell: list the place beside it.
+        lda #>CHECKS_END
+        sta first_check+2
         ldx #HEIGHT-1
 again   stx cell_row
         jsr point_at_rows
@@ -106,11 +108,35 @@ covered dey
         cpy #CELLS+FIRST
         bcs lone
         ldx cell_row
-        dex
+        lda old_heads,x
+        bmi idle
+        jsr chain_row
+idle    dex
         bpl again
         rts
         .bend
         .assert CELLS == 1
+
+;-----------------------------------------------------------------------
+; chain_row: put a row at the head of the chain of checks.
+;
+; In:       X       the row
+; Clobbers: A, Y, chars_ptr
+; Cost:     38 cycles
+;-----------------------------------------------------------------------
+chain_row
+        txa
+        clc
+        adc #>CHECK_CODE
+        sta chars_ptr+1
+        ldy #0
+        sty chars_ptr
+        ldy first_check+2
+        sta first_check+2
+        tya
+        ldy #CHECK_LINK
+        sta (chars_ptr),y
+        rts
 
 ;-----------------------------------------------------------------------
 ; add_cell: bring a cell to life, and put it on its row's old list.

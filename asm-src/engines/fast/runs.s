@@ -10,7 +10,6 @@
 ; with its length, and runs wherever it is copied.
 ;=======================================================================
 
-OPCODE_JMP      = $4c
 ENTRY_BYTES     = 6
 WHOLE_RUN       = BAND_ROWS-1*BAND_ROWS/2*ENTRY_BYTES ; entry for rows 0-7
 WHOLE_ENTRY     = BAND_ROWS+1*BAND_ROWS/2*ENTRY_BYTES ; what precedes it

@@ -3,7 +3,6 @@
 ; empty, and then the next results are cheap too.
 ;=======================================================================
 
-HIRES_RTS       = $60
 HIRES_LDA_POINTED = $b1         ; lda (zp),y: how hires_advanced begins
 
 ;-----------------------------------------------------------------------
@@ -14,7 +13,7 @@ HIRES_LDA_POINTED = $b1         ; lda (zp),y: how hires_advanced begins
 ; Cost:     about 100 cycles in an inner column
 ;-----------------------------------------------------------------------
 hires_next_tile
-        lda #HIRES_RTS
+        lda #OPCODE_RTS
         sta hires_advanced
         jsr hires_advance
 hires_mend_advance

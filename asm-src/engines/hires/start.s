@@ -2,7 +2,6 @@
 ; Starting and stopping: between one picture and the working state.
 ;=======================================================================
 
-HIRES_JMP       = $4c
 HIRES_TOO_FULL  = HIRES_TILES/3+1 ; tiles with cells: start by sweeping
 
 ; The pages of a bitmap that hold the field. The last page of all is not
@@ -91,10 +90,10 @@ engine_start
         stx hires_column
         jsr hires_fill_marks
 
-        lda #HIRES_RTS
+        lda #OPCODE_RTS
         sta hires_file_return
         jsr hires_mark_living
-        lda #HIRES_JMP
+        lda #OPCODE_JMP
         sta hires_file_return
         lda hires_tally+1
         eor #$80
