@@ -8,7 +8,6 @@ MAP_IO          = $35           ; RAM and I/O: the map while Life runs
 MAP_KERNAL      = $36           ; the same with the KERNAL
 MAP_BASIC       = $37           ; the map after reset
 
-STACK           = $0100
 BASIC_START     = $0801
 TOKEN_SYS       = $9e
 NMI_VECTOR      = $fffa
@@ -20,6 +19,7 @@ SKIP_WORD       = $2c           ; bit abs: skips a two-byte instruction
 SCREEN_COLUMNS  = 40
 SCREEN_ROWS     = 25
 SCREEN_CELLS    = SCREEN_COLUMNS*SCREEN_ROWS
+SCREEN_QUARTER  = SCREEN_CELLS/4 ; as much as one index can reach
 FIRST_LINE      = 51            ; the raster line of the screen's top
 FIRST_SPRITE_X  = 24            ; a sprite's X at its left edge
 SPRITE_LINES    = 21
@@ -49,7 +49,6 @@ CIA1_INTERRUPTS = $dc0d
 CIA2_PORT_A     = $dd00
 CIA2_TIMER_A    = $dd04
 CIA2_TIMER_B    = $dd06
-CIA2_INTERRUPTS = $dd0d
 CIA2_CONTROL_A  = $dd0e
 CIA2_CONTROL_B  = $dd0f
 CIA_ALL_OFF     = $7f           ; CIAn_INTERRUPTS: mask every source
@@ -64,7 +63,6 @@ TIMER_CHAIN     = $51           ; restart B, counting A's underflows
 
 ; CIA2_PORT_A: the VIC-II's 16 KB bank, with the serial bus released.
 BANK_0000       = $07
-BANK_4000       = $06
 BANK_8000       = $05
 BANK_C000       = $04
 

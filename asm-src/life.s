@@ -14,6 +14,7 @@ ENGINE_CLASSIC  = 3
         .include "build/config.s"
         .include "c64.s"
         .include "memory.s"
+        .include "macros.s"
 
         *= BASIC_START
         .word basic_end, 10     ; 10 SYS2061

@@ -30,10 +30,5 @@ ignore_restore
 ; Cost:     27 cycles
 ;-----------------------------------------------------------------------
 view_update
-        lda view_control
-        sta VIC_CONTROL
-        lda view_memory
-        sta VIC_MEMORY
-        lda view_bank
-        sta CIA2_PORT_A
+        #show_engine
         rts

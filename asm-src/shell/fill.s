@@ -3,7 +3,7 @@
 ; keeping and going back to the field as it was last edited.
 ;
 ; Every routine here clobbers A, X and Y, and those that reach the cells
-; stop the engine.
+; stop the engine unless they say otherwise.
 ;=======================================================================
 
 COUNTER_BYTES   = 6             ; generation, then population

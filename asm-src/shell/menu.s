@@ -10,7 +10,6 @@ MENU_ROWS       = 19
 MENU_COLUMN     = 2
 ENTRY_ROW       = 22
 ENTRY_COLUMN    = 6
-NOTHING_CHOSEN  = $ff
 GLYPH_CARET     = $a0
 
 ;-----------------------------------------------------------------------

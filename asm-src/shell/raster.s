@@ -47,16 +47,6 @@ pull_xy .macro
         tax
         .endm
 
-; #show_engine: set the engine's view. Clobbers A.
-show_engine .macro
-        lda view_control
-        sta VIC_CONTROL
-        lda view_memory
-        sta VIC_MEMORY
-        lda view_bank
-        sta CIA2_PORT_A
-        .endm
-
 ;-----------------------------------------------------------------------
 ; irq_split: show the status row.
 ;
@@ -93,7 +83,8 @@ split_poll
         #next_irq FRAME_LINE, irq_frame ; 18
         lda #RASTER_IRQ         ; 2
         sta VIC_IRQ_FLAGS       ; 4
-        ora view_held           ; 3  RASTER_IRQ is also HELD_BY_SPLIT
+        .assert RASTER_IRQ == HELD_BY_SPLIT
+        ora view_held           ; 3
         sta view_held           ; 3
         nop                     ; 2
         nop                     ; 2

@@ -12,7 +12,6 @@ NEW_LINE        = $fe
 TEXT_END        = $ff
 
 STATUS_ROW      = SCREEN_ROWS-1
-SCREEN_QUARTER  = SCREEN_CELLS/4
 BLANK           = $20
 
 TITLE_INK       = INK+LIGHT_GREEN
@@ -202,10 +201,7 @@ text_clear
         .block
         ldx #SCREEN_QUARTER
         lda #BLANK
-next    sta TEXT_SCREEN-1,x
-        sta TEXT_SCREEN+SCREEN_QUARTER-1,x
-        sta TEXT_SCREEN+(2*SCREEN_QUARTER)-1,x
-        sta TEXT_SCREEN+(3*SCREEN_QUARTER)-1,x
+next    #store_quarters TEXT_SCREEN
         dex
         bne next
         txa

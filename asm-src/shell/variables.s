@@ -125,7 +125,7 @@ brush_height    *= *+1
 
 ; menu.s, rule.s, drive.s, files.s
 menu_count      *= *+1
-menu_index      *= *+1
+menu_index      *= *+1          ; $ff until a row is chosen
 entry           *= *+ENTRY_SIZE ; a line typed or read
 entry_length    *= *+1
 entry_fresh     *= *+1          ; typing replaces it

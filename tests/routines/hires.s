@@ -11,6 +11,7 @@ RULE_SURVIVAL   = %1100
 
         .include "c64.s"
         .include "memory.s"
+        .include "macros.s"
 
         *= BASIC_START
         .include "engines/hires/engine.s"

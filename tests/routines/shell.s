@@ -23,6 +23,7 @@ START_BYTES     = 0
 
         .include "c64.s"
         .include "memory.s"
+        .include "macros.s"
 
         *= BASIC_START
         .ifdef TEST_HIRES

@@ -24,16 +24,16 @@ bottom_index    = top_index+1   ; the character + count_below
 side_count      = top_index+2
 toggles_found   = top_index+3
 
+clear_page .macro
+        sta ENGINE_RAM+(\1*256),x
+        .endm
+
 ;-----------------------------------------------------------------------
 ; engine_init, engine_stop: see docs/engines.md.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     chars_init and 10,000 cycles; 6 cycles
 ;-----------------------------------------------------------------------
-clear_page .macro
-        sta ENGINE_RAM+(\1*256),x
-        .endm
-
 engine_init
         .block
         jsr chars_init

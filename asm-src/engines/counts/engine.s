@@ -181,14 +181,14 @@ done    rts
 
         .if FULL
 copy_quarter .macro
-        lda copy_from+(\1*250)-1,x
-        sta copy_to+(\1*250)-1,x
+        lda copy_from+(\1*SCREEN_QUARTER)-1,x
+        sta copy_to+(\1*SCREEN_QUARTER)-1,x
         .endm
 
 copy_screen .macro
 copy_from .var \1
 copy_to .var \2
-        ldx #250
+        ldx #SCREEN_QUARTER
 next    #for_each "copy_quarter", 0, 4
         dex
         bne next

@@ -71,7 +71,7 @@ or_edge_masks .macro
 ; engine_step: see docs/engines.md.
 ;
 ; Clobbers: A, X, Y
-; Cost:     in sparse mode about 27 cycles a test, 36 a run, 130 a marked
+; Cost:     in sparse mode about 27 cycles a test, 34 a run, 150 a marked
 ;           band and 90 a changed character (120 in the full build)
 ;-----------------------------------------------------------------------
 engine_step

@@ -12,7 +12,7 @@
 engine_init
         .block
         jsr chars_init
-        ldx #250
+        ldx #SCREEN_QUARTER
         lda #SOLID
 surround
         #store_quarters CENTRED_SCREEN

@@ -30,7 +30,7 @@ hires_note_change .segment
 hires_count_change .segment
         eor hires_cells+(\1+3&3)
         ldx differ+1
-        sbx #0                  ; sets C: each adc adds 1, and sbc takes it off
+        axs #0                  ; sets C: each adc adds 1, and sbc takes it off
         lda hires_more_deaths
         adc HIRES_BITS,x
 alive   sbc HIRES_BITS
@@ -54,7 +54,7 @@ settle  php
 fine
         .endm
 
-; #hires_add_to total: adds A to a word. Clobbers A.
+; #hires_add_to total: as #add_byte, but spends no time on clearing C.
 hires_add_to .macro
         clc
         adc \1

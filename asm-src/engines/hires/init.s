@@ -228,19 +228,12 @@ tile    iny
 ;-----------------------------------------------------------------------
 hires_init_screens
         .block
-QUARTER = SCREEN_COLUMNS*SCREEN_ROWS/4
 first   = hires_left
 second  = hires_right
         lda #HIRES_EDGE_COLOURS
-        ldx #QUARTER
-edge    sta SCREEN-1,x
-        sta SCREEN-1+QUARTER,x
-        sta SCREEN-1+(2*QUARTER),x
-        sta SCREEN-1+(3*QUARTER),x
-        sta HIRES_SCREEN_2-1,x
-        sta HIRES_SCREEN_2-1+QUARTER,x
-        sta HIRES_SCREEN_2-1+(2*QUARTER),x
-        sta HIRES_SCREEN_2-1+(3*QUARTER),x
+        ldx #SCREEN_QUARTER
+edge    #store_quarters SCREEN
+        #store_quarters HIRES_SCREEN_2
         dex
         bne edge
 

@@ -104,7 +104,7 @@ hires_decide .macro
         and hires_odd+(\2&3)
         tax
         eor hires_pair_odd
-        sbx #0                  ; X = A and X
+        axs #0                  ; X = A and X
         ora hires_cells+(\1+3&3)
         sta hires_temp
         txa
@@ -136,7 +136,7 @@ hires_add_pair .macro
         eor hires_twos+(\1+3&3)
         sta hires_pair+1
         eor hires_twos+(\1&3)
-        sbx #0
+        axs #0
         txa
         eor hires_temp
         sta hires_pair+2
@@ -172,7 +172,7 @@ hires_decide .macro
         eor hires_pair+1
         sta hires_total_2
         eor hires_twos+(\2&3)
-        sbx #0
+        axs #0
         txa
         eor hires_temp          ; the carry into the fours
         .if HIRES_TERM_8

@@ -1,0 +1,61 @@
+;=======================================================================
+; Macros for the shells and the engines alike.
+;=======================================================================
+
+; #set_word variable, value. Clobbers A.
+set_word .macro
+        lda #<\2
+        sta \1
+        lda #>\2
+        sta \1+1
+        .endm
+
+; #copy_word from, to. Clobbers A.
+copy_word .macro
+        lda \1
+        sta \2
+        lda \1+1
+        sta \2+1
+        .endm
+
+; #add_byte word: adds A to a 16-bit variable, and leaves C clear.
+add_byte .macro
+        clc
+        adc \1
+        sta \1
+        bcc done
+        inc \1+1
+        clc
+done
+        .endm
+
+; #store_quarters screen: with X from SCREEN_QUARTER to 1, stores A all
+; over it.
+store_quarters .macro
+        sta \1-1,x
+        sta \1-1+SCREEN_QUARTER,x
+        sta \1-1+(2*SCREEN_QUARTER),x
+        sta \1-1+(3*SCREEN_QUARTER),x
+        .endm
+
+; #show_engine: set the engine's view. Clobbers A.
+show_engine .macro
+        lda view_control
+        sta VIC_CONTROL
+        lda view_memory
+        sta VIC_MEMORY
+        lda view_bank
+        sta CIA2_PORT_A
+        .endm
+
+; #for_each "name", first, end: expands #name n for first <= n < end. It
+; does not nest, since variables are global.
+for_each .macro
+each    .var \2
+again   .lbl
+        .if each < \3
+        #@1 each
+each    .var each+1
+        .goto again
+        .endif
+        .endm
