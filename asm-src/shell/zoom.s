@@ -21,7 +21,7 @@ zoom_limit
         .byte ROWS-ZOOM_DOWN*(ROWS > ZOOM_DOWN)
 
 ;-----------------------------------------------------------------------
-; command_zoom: zoom in on the cursor, or out again.
+; command_zoom: zoom in on the cursor, or out again, which lifts the pen.
 ;
 ; Clobbers: A, Y
 ;-----------------------------------------------------------------------
@@ -30,13 +30,15 @@ command_zoom
         lda zoomed
         eor #1
         sta zoomed
-        beq done
-        lda #$80                ; far from any cursor
+        bne close
+        sta pen_down
+        rts
+close   lda #$80                ; far from any cursor
         sta zoom_corner+AXIS_X
         sta zoom_corner+AXIS_Y
         jsr say
         .screen KEY_INK, "Z", BRIGHT_INK, " zooms out", TEXT_END
-done    rts
+        rts
         .bend
 
 ;-----------------------------------------------------------------------

@@ -129,6 +129,9 @@ fn the_status_row_says_when_the_pen_is_down() {
         user.keys(&format!("{key} right"));
         user.sees(words);
     }
+    let mut user = User::editing(Engine::Hires, &empty(16, 16));
+    user.keys("d z right");
+    user.sees("Pop 1   9,8         H for help");
 }
 
 #[test]
