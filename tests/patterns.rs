@@ -218,3 +218,13 @@ fn a_file_without_living_cells_gets_a_note() {
     folder.write("none.rle", "x = 3, y = 3\n3b!\n");
     folder.exits(0, "verify --pattern none.rle -g 1", &["no living cells"]);
 }
+
+#[test]
+fn a_field_too_small_for_the_default_pattern_gets_a_smaller_one() {
+    let folder = Folder::new();
+    for (size, population) in [("80x25", 36), ("16x16", 5)] {
+        let report = folder.json(&format!("verify --bare --size {size} -g 0 --json"));
+        assert_eq!(report["population"], population);
+    }
+    folder.exits(1, "verify --size 2x2", &["does not fit"]);
+}

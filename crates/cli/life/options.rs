@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use green64_asm::{Assembly, Style};
-use green64_life::{Edges, Rule};
+use green64_life::{Edges, Rule, Size};
 use green64_program::{Config, DEFAULT_SIZE, Engine, Request, Speed};
 
 use super::input::{self, Input};
 use super::sources::Sources;
 
-const DEFAULT_PATTERN: &str = "gun-eater";
+/// Without `--pattern`, the first of these that fits the field.
+const DEFAULT_PATTERNS: [&str; 3] = ["gun-eater", "gosper-gun", "glider"];
 
 /// Flatten this last into a subcommand's arguments, since it opens a heading in the help.
 #[derive(clap::Args, Default, PartialEq)]
@@ -77,7 +78,7 @@ impl LifeOptions {
 
         let input = match &self.pattern {
             Some(argument) => input::read(argument, rule)?,
-            None => input::built_in(DEFAULT_PATTERN).context("the default pattern is missing")?,
+            None => default_pattern(request.size)?,
         };
         let resolved = request.resolve(&input.pattern);
         let mut config = resolved.with_context(|| format!("cannot run {}", input.source))?;
@@ -106,6 +107,14 @@ impl LifeOptions {
         }
         result.map_err(|_| anyhow!("cannot assemble the program from {}", self.sources))
     }
+}
+
+fn default_pattern(size: Option<Size>) -> Result<Input> {
+    let mut inputs = DEFAULT_PATTERNS.into_iter().filter_map(input::built_in);
+    let fits = |input: &Input| size.is_none_or(|size| size.holds(input.pattern.extent()));
+    let smallest = inputs.next_back();
+    let chosen = inputs.find(fits).or(smallest);
+    chosen.context("the default pattern is missing")
 }
 
 pub fn engine_parser() -> impl TypedValueParser<Value = Engine> {
