@@ -252,3 +252,17 @@ fn shared_check_dialect_passes_every_case() {
         .success()
         .stdout(contains(" cases"));
 }
+
+#[test]
+fn diagnostics_name_other_lines_with_and_without_a_map() {
+    let project = Project::new(&[
+        ("overlap.s", " nop\n *=$1000\n rts\n"),
+        ("call.s", " .cycles 20\n nop\n jsr $ffd2\n .endcycles\n"),
+    ]);
+    for (source, other_line) in [("overlap.s", "overlap.s:1:2"), ("call.s", "call.s:3:2")] {
+        for map in ["-q", "--map out.map"] {
+            let mut command = project.asm(&format!("{source} --one-line {map}"));
+            command.assert().stderr(contains(other_line));
+        }
+    }
+}

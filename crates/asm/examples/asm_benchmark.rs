@@ -1,7 +1,8 @@
 //! Times `green64 asm` beside `64tass -T`, as whole processes: `asm_benchmark GREEN64 SOURCE...`.
 //!
-//! The two take turns, so that a busy machine slows both. It needs GNU `time` for peak memory, and
-//! fails if the bytes differ, or if green64 takes over half the time or over twice the memory.
+//! The two take turns, and the quickest run of each counts, since a shared host only ever adds
+//! time. It needs GNU `time` for peak memory, and fails if the bytes differ, or if green64 takes
+//! over half the time or over twice the memory.
 
 use std::error::Error;
 use std::ffi::OsStr;
@@ -10,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::time::Instant;
 
-const ROUNDS: usize = 31;
+const ROUNDS: usize = 61;
 const MOST_TIME: f64 = 0.5;
 const MOST_MEMORY: f64 = 2.0;
 
@@ -56,19 +57,16 @@ fn compare(green64: &Path, source: &Path, folder: &Path) -> Result<bool> {
             outputs[1].as_ref(),
         ],
     ];
-    let mut times = [Vec::new(), Vec::new()];
+    let mut quickest = [f64::INFINITY; 2];
     for _ in 0..ROUNDS {
-        for (command, times) in commands.iter().zip(&mut times) {
-            times.push(run(command)?.0);
+        for (command, time) in commands.iter().zip(&mut quickest) {
+            *time = time.min(run(command)?.0);
         }
     }
     if fs::read(&outputs[0])? != fs::read(&outputs[1])? {
         return Err(format!("the two disagree on {}", source.display()).into());
     }
-    let [ours, theirs] = times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[ROUNDS / 2]
-    });
+    let [ours, theirs] = quickest;
     let (our_peak, their_peak) = (peak_megabytes(&commands[0])?, peak_megabytes(&commands[1])?);
     let (time, memory) = (ours / theirs, our_peak / their_peak);
     println!(

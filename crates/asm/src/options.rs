@@ -14,6 +14,9 @@ pub struct Options {
     pub strict: bool,
     /// Record what [`Assembly::listing`](crate::Assembly::listing) needs.
     pub listing: bool,
+    /// Save time and memory by not promising a [source map](crate::Assembly::source_map) or a
+    /// [memory map](crate::Assembly::memory_map): they may be empty.
+    pub skip_maps: bool,
     /// How source files are read.
     pub encoding: Encoding,
 }

@@ -96,7 +96,7 @@ impl From<SourceEncoding> for Encoding {
 
 /// Assembles a file from disk, looking for includes in `folders` too, and prints its errors and
 /// warnings. The error that it returns only says that the file did not assemble.
-pub fn assemble_file(path: &Path, folders: &[PathBuf], options: &Options) -> Result<Assembly> {
+fn assemble_file(path: &Path, folders: &[PathBuf], options: &Options) -> Result<Assembly> {
     assemble_and_report(path, folders, options, Style::Coloured)
         .ok_or_else(|| anyhow!("cannot assemble {}", path.display()))
 }
@@ -129,6 +129,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     options.defines.clone_from(&args.defines);
     options.strict = args.strict;
     options.listing = args.listing.is_some();
+    options.skip_maps = args.map.is_none();
     let assembly = if args.one_line {
         match assemble_and_report(&args.source, &args.folders, &options, Style::OneLine) {
             Some(assembly) => assembly,

@@ -99,6 +99,7 @@ impl Assembler<'_> {
     }
 
     pub(super) fn open_budget(&mut self, items: Slice) {
+        self.needs_placed = true;
         let most = self.argument(items, 0).and_then(|e| self.evaluate(e).ok());
         self.checks.budgets.push(Budget {
             span: self.span,

@@ -9,7 +9,15 @@ use crate::syntax::{Atom, Expression, Instruction, Part};
 impl Assembler<'_> {
     #[inline]
     pub(super) fn instruction(&mut self, instruction: Instruction) {
+        // The first pass needs only sizes. Strict mode also judges what is known during it.
+        let is_sizing = self.symbols.pass() == 1 && !self.options.strict;
         let (opcode, operand, size) = match instruction {
+            Instruction::Immediate(..) | Instruction::Branch(..) | Instruction::ZeroPage(..)
+                if is_sizing =>
+            {
+                (0, 0, 2)
+            }
+            Instruction::Absolute(..) if is_sizing => (0, 0, 3),
             Instruction::Implied(opcode) => (opcode, 0, 1),
             Instruction::Immediate(opcode, value) => (opcode, self.immediate_byte(value).into(), 2),
             Instruction::Branch(opcode, target) => (opcode, self.branch_offset(target), 2),

@@ -138,7 +138,9 @@ impl Assembler<'_> {
             self.listing
                 .show_bytes(&placed, &self.memory.bytes[range], self.memory.eor);
         }
-        self.placed.push(placed);
+        if self.is_placing {
+            self.placed.push(placed);
+        }
     }
 
     #[cold]
@@ -153,6 +155,7 @@ impl Assembler<'_> {
 
     #[cold]
     fn report_overlap(&mut self, new: &Placed) {
+        self.needs_placed = true;
         self.warn(self.span, |this| {
             let end = |placed: &Placed| u32::from(placed.stored) + placed.size;
             let meets = |old: &&Placed| {

@@ -51,6 +51,9 @@ pub(crate) struct Assembler<'a> {
     phases: strict::Phases,
     listing: Listing,
     placed: Vec<Placed>,
+    /// Whether this pass fills `placed`, and whether the next must: a diagnostic may need it.
+    is_placing: bool,
+    needs_placed: bool,
     /// The line that is being assembled.
     span: Span,
     source: Source,
@@ -87,6 +90,8 @@ impl<'a> Assembler<'a> {
             phases: Default::default(),
             listing: Listing::default(),
             placed: Vec::new(),
+            is_placing: false,
+            needs_placed: !options.skip_maps,
             span: Span::default(),
             source: Source::default(),
             here: 0,
@@ -138,14 +143,13 @@ impl<'a> Assembler<'a> {
 
     fn settle(&mut self, root: Slice) -> Flow {
         self.symbols.reserve(self.tree.names.len());
-        self.placed.reserve(self.tree.lines.len());
         loop {
             let steps_before = self.steps;
             self.begin_pass(root);
             self.run()?;
             self.end_pass();
             let pass = self.symbols.pass();
-            if pass > 1 && self.symbols.settled() {
+            if pass > 1 && self.symbols.settled() && self.is_placing == self.needs_placed {
                 return Ok(());
             }
             let after_next = self.steps + (self.steps - steps_before);
@@ -164,6 +168,10 @@ impl<'a> Assembler<'a> {
         self.phases.rewind();
         self.listing.clear();
         self.placed.clear();
+        self.is_placing = self.needs_placed;
+        if self.is_placing {
+            self.placed.reserve(self.tree.lines.len());
+        }
         self.last_label = None;
         self.has_guessed = false;
         // A second definition is refused, so the last one given is tried first.
