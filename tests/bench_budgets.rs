@@ -2,8 +2,8 @@
 
 mod common;
 
-use green64_life::{Field, Size};
-use green64_program::Engine;
+use green64_life::{Edges, Field, Rule, Size};
+use green64_program::{Config, Engine, Plan};
 
 /// The same cells with the middle of their box moved on to the corner where both seams meet.
 fn across_the_seams(field: &Field, nudge: usize) -> Field {
@@ -92,4 +92,20 @@ fn shared_workloads_and_budgets_are_the_embedded_ones() {
         }
     }
     assert!(compared > 1);
+}
+
+#[test]
+fn under_any_rule_a_boiling_field_costs_fast_no_more_than_a_plain_sweep() {
+    /// One look-up a character between two screens, with no skipping.
+    const PLAIN_SWEEP_A_CELL: f64 = 13.84;
+    let size = Size::new(80, 48);
+    let mut random = fastrand::Rng::with_seed(13);
+    for _ in 0..24 {
+        let mut config = Config::new(Engine::Fast, common::soup(&mut random, size, 35));
+        config.bare = true;
+        config.rule = Rule::from_masks(random.u16(..256) << 1, random.u16(..512)).unwrap();
+        config.edges = [Edges::Wrap, Edges::Dead][random.usize(..2)];
+        let a_cell = common::verified(&config, &Plan::new(40)).cpu.mean() / size.area() as f64;
+        assert!(a_cell <= PLAIN_SWEEP_A_CELL, "{config}: {a_cell:.2}");
+    }
 }
