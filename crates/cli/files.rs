@@ -26,6 +26,13 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Whether writing `output` would replace one of the `inputs`, under whatever name.
+pub fn replaces(output: &Path, inputs: impl IntoIterator<Item: AsRef<Path>>) -> bool {
+    let existing = fs::canonicalize(output).ok().filter(|path| path.is_file());
+    let mut inputs = inputs.into_iter().flat_map(fs::canonicalize);
+    existing.is_some_and(|existing| inputs.any(|input| input == existing))
+}
+
 /// Files that are written together. Each is written in full beside its destination, and none
 /// replaces an earlier file until [`Outputs::commit`].
 #[derive(Default)]

@@ -1,12 +1,13 @@
 //! `green64 asm`: assembles a source file, and writes the program and its reports.
 
-pub mod disk;
+mod disk;
 mod write;
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use green64_asm::{Assembly, Define, Diagnostics, Encoding, Options, Style, assemble};
 
 use disk::DiskSources;
@@ -94,29 +95,43 @@ impl From<SourceEncoding> for Encoding {
     }
 }
 
-/// Assembles a file from disk, looking for includes in `folders` too, and prints its errors and
-/// warnings. The error that it returns only says that the file did not assemble.
-fn assemble_file(path: &Path, folders: &[PathBuf], options: &Options) -> Result<Assembly> {
-    assemble_and_report(path, folders, options, Style::Coloured)
-        .ok_or_else(|| anyhow!("cannot assemble {}", path.display()))
+/// A source file with errors, which have been printed.
+#[derive(Debug)]
+pub struct NotAssembled {
+    path: PathBuf,
+    pub diagnostics: Diagnostics,
 }
 
-fn assemble_and_report(
+impl fmt::Display for NotAssembled {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "cannot assemble {}", self.path.display())
+    }
+}
+
+impl std::error::Error for NotAssembled {}
+
+/// Assembles a file from disk, looking for includes in `folders` too, and prints its diagnostics.
+pub fn assemble_file(
     root: &Path,
     folders: &[PathBuf],
     options: &Options,
     style: Style,
-) -> Option<Assembly> {
-    let result = assemble(
-        &root.to_string_lossy(),
-        &mut DiskSources { root, folders },
-        options,
-    );
-    let diagnostics: &Diagnostics = result.as_ref().map_or_else(|all| all, Assembly::warnings);
+) -> Result<Assembly, NotAssembled> {
+    let sources = &mut DiskSources { root, folders };
+    let result = assemble(&root.to_string_lossy(), sources, options);
+    print_diagnostics(&result, style);
+    result.map_err(|diagnostics| NotAssembled {
+        path: root.to_owned(),
+        diagnostics,
+    })
+}
+
+/// Prints the errors and warnings of an assembly, if it has any.
+pub fn print_diagnostics(result: &Result<Assembly, Diagnostics>, style: Style) {
+    let diagnostics = result.as_ref().map_or_else(|all| all, Assembly::warnings);
     if !diagnostics.is_empty() {
         note!("{}", diagnostics.render(style));
     }
-    result.ok()
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
@@ -130,13 +145,15 @@ pub fn run(args: Args) -> Result<ExitCode> {
     options.strict = args.strict;
     options.listing = args.listing.is_some();
     options.skip_maps = args.map.is_none();
-    let assembly = if args.one_line {
-        match assemble_and_report(&args.source, &args.folders, &options, Style::OneLine) {
-            Some(assembly) => assembly,
-            None => return Ok(ExitCode::FAILURE),
-        }
+    let style = if args.one_line {
+        Style::OneLine
     } else {
-        assemble_file(&args.source, &args.folders, &options)?
+        Style::Coloured
+    };
+    let assembly = match assemble_file(&args.source, &args.folders, &options, style) {
+        // An editor wants nothing but the diagnostics.
+        Err(_) if args.one_line => return Ok(ExitCode::FAILURE),
+        result => result?,
     };
     write::outputs(&args, &assembly)?;
     Ok(ExitCode::SUCCESS)

@@ -1,6 +1,5 @@
 //! Writes what `green64 asm` makes: the program, its reports, or a source as text.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -34,11 +33,7 @@ fn print(bytes: &[u8]) -> Result<()> {
 
 /// Refuses an output that would replace an input.
 fn protect_sources(output: &Path, sources: impl IntoIterator<Item: AsRef<Path>>) -> Result<()> {
-    if let Some(existing) = fs::canonicalize(output).ok().filter(|path| path.is_file())
-        && sources
-            .into_iter()
-            .any(|source| fs::canonicalize(source).is_ok_and(|path| path == existing))
-    {
+    if files::replaces(output, sources) {
         bail!(
             "{} is a source file; choose another name for the output",
             output.display()

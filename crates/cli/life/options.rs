@@ -10,6 +10,7 @@ use green64_program::{Config, DEFAULT_SIZE, Engine, Request, Speed};
 
 use super::input::{self, Input};
 use super::sources::Sources;
+use crate::asm::print_diagnostics;
 
 /// Without `--pattern`, the first of these that fits the field.
 const DEFAULT_PATTERNS: [&str; 3] = ["gun-eater", "gosper-gun", "glider"];
@@ -101,10 +102,7 @@ impl LifeOptions {
     /// Assembles the program, and prints the assembler's errors and warnings.
     pub fn assemble(&self, config: &Config) -> Result<Assembly> {
         let result = self.sources.assemble(config);
-        let diagnostics = result.as_ref().map_or_else(|all| all, Assembly::warnings);
-        if !diagnostics.is_empty() {
-            note!("{}", diagnostics.render(Style::Coloured));
-        }
+        print_diagnostics(&result, Style::Coloured);
         result.map_err(|_| anyhow!("cannot assemble the program from {}", self.sources))
     }
 }

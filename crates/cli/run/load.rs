@@ -1,15 +1,14 @@
 //! Reads what `run` and `test` need from files: a program, its labels and its source.
 
-use std::fmt;
 use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use green64_asm::{Assembly, DecodeError, Diagnostics, Encoding, Options, Style, limits, to_text};
+use green64_asm::{DecodeError, Encoding, Options, Style, limits, to_text};
 use green64_c64::Prg;
 use green64_runner::Program;
 
-use crate::asm::disk::DiskSources;
+use crate::asm::assemble_file;
 use crate::files;
 use crate::life::{embedded, options::LifeOptions};
 
@@ -41,21 +40,6 @@ impl Loaded {
         decode(&bytes, Encoding::Auto).ok()
     }
 }
-
-/// A source file with errors, which have been printed.
-#[derive(Debug)]
-pub struct NotAssembled {
-    path: PathBuf,
-    pub diagnostics: Diagnostics,
-}
-
-impl fmt::Display for NotAssembled {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cannot assemble {}", self.path.display())
-    }
-}
-
-impl std::error::Error for NotAssembled {}
 
 /// Reads a text file, whatever its encoding and line ends.
 pub fn text(path: &Path, limit: usize) -> Result<String> {
@@ -110,7 +94,7 @@ pub fn file(
         if labels.is_some() {
             bail!("{name} is a source file, which has its own labels; a label file is for a PRG");
         }
-        let assembly = assemble(path, folders, options)?;
+        let assembly = assemble_file(path, folders, options, Style::Coloured)?;
         if assembly.bytes().is_empty() {
             bail!("cannot run {name}: it assembles to no bytes");
         }
@@ -142,19 +126,6 @@ pub fn file(
         name,
         inputs,
         is_life: false,
-    })
-}
-
-fn assemble(root: &Path, folders: &[PathBuf], options: &Options) -> Result<Assembly, NotAssembled> {
-    let sources = &mut DiskSources { root, folders };
-    let result = green64_asm::assemble(&root.to_string_lossy(), sources, options);
-    let diagnostics = result.as_ref().map_or_else(|all| all, Assembly::warnings);
-    if !diagnostics.is_empty() {
-        note!("{}", diagnostics.render(Style::Coloured));
-    }
-    result.map_err(|diagnostics| NotAssembled {
-        path: root.to_owned(),
-        diagnostics,
     })
 }
 

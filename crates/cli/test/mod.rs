@@ -9,8 +9,9 @@ use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result, bail};
 use green64_runner::spec::{MAX_SPEC_BYTES, Outcome, Spec, Suite, junit};
 
+use crate::asm::NotAssembled;
 use crate::files;
-use crate::run::load::{self, NotAssembled};
+use crate::run::load;
 use crate::run::{records, roms::RomArgs};
 use crate::terminal::BAD;
 

@@ -3,7 +3,6 @@
 mod disk;
 mod preview;
 
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -13,7 +12,7 @@ use green64_program::{Plan, Program, Report, Speed, verify};
 
 use super::figures::{grouped, quoted, rate, rounded};
 use super::options::LifeOptions;
-use crate::files::Outputs;
+use crate::files::{Outputs, replaces};
 
 /// How many generations a build is verified for: one period of the default pattern.
 const GENERATIONS: u32 = 30;
@@ -122,12 +121,10 @@ impl Args {
 
 /// Writes all the files or none, and none over one of the `inputs`.
 fn write<'a>(files: &[(PathBuf, Vec<u8>)], inputs: impl Iterator<Item = &'a Path>) -> Result<()> {
-    let inputs: Vec<PathBuf> = inputs
-        .filter_map(|path| fs::canonicalize(path).ok())
-        .collect();
+    let inputs: Vec<&Path> = inputs.collect();
     let mut outputs = Outputs::default();
     for (path, bytes) in files {
-        if fs::canonicalize(path).is_ok_and(|path| path.is_file() && inputs.contains(&path)) {
+        if replaces(path, &inputs) {
             bail!(
                 "{} is an input of this build; name another output",
                 path.display()
