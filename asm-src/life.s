@@ -3,7 +3,7 @@
 ;
 ; `green64 build` assembles this file. It supplies build/config.s (the
 ; options), build/start.s (the first field) and tables/*.s (computed for
-; the rule). docs/engines.md describes what an engine must provide.
+; the rule). docs/internals/engines.md describes what an engine must provide.
 ;=======================================================================
 
 ENGINE_FAST     = 0

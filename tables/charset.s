@@ -1,5 +1,5 @@
 ; The 2x2 charset.
-; Written by `green64 tables`: edit crates/tables, not this file.
+; Written by `green64 tables`: edit crates/life-build/src/tables, not this file.
 
 ; Eight bytes for each character 0-15. Its bit 0 is the top left cell,
 ; bit 1 top right, bit 2 bottom left and bit 3 bottom right.

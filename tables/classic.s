@@ -1,5 +1,5 @@
 ; Tables of the classic engine for B3/S23.
-; Written by `green64 tables`: edit crates/tables, not this file.
+; Written by `green64 tables`: edit crates/life-build/src/tables, not this file.
 
 ; No table crosses a page, which would cost a cycle a look-up.
         .align 256

@@ -1,5 +1,5 @@
 ; Tables of the counts engine for B3/S23.
-; Written by `green64 tables`: edit crates/tables, not this file.
+; Written by `green64 tables`: edit crates/life-build/src/tables, not this file.
 
 ; A cell's byte is its neighbour count and these flags.
 CELL_INSIDE     = $20

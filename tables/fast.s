@@ -1,6 +1,6 @@
 ; Tables of the fast engine. They suit every rule: the C64 builds the look-up
 ; pages from them and from the rule's two bit masks.
-; Written by `green64 tables`: edit crates/tables, not this file.
+; Written by `green64 tables`: edit crates/life-build/src/tables, not this file.
 
 ; No 16-byte table crosses a page, which would cost a cycle a look-up.
         .align 16

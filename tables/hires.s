@@ -1,5 +1,5 @@
 ; Tables of the hires engine for B3/S23.
-; Written by `green64 tables`: edit crates/tables, not this file.
+; Written by `green64 tables`: edit crates/life-build/src/tables, not this file.
 
 ; The rule, from the total of a cell's 3x3 block: the exclusive-or of the terms
 ; whose number has no bit that the total lacks. A term is the exclusive-or of

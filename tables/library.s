@@ -1,5 +1,5 @@
 ; The patterns that the editor can stamp.
-; Written by `green64 tables`: edit crates/tables, not this file.
+; Written by `green64 tables`: edit crates/life-build/src/tables, not this file.
 
 LIBRARY_COUNT   = 19
 LIBRARY_WIDTH   = 40 ; at most

@@ -1,5 +1,5 @@
 ; Row addresses and cell bitmasks.
-; Written by `green64 tables`: edit crates/tables, not this file.
+; Written by `green64 tables`: edit crates/life-build/src/tables, not this file.
 
 ; Where each row starts in a screen or in colour RAM: low bytes.
 row_address_lo

@@ -4,7 +4,7 @@
 ; They have the same shell at different addresses, so a packer finds little
 ; in common. Here the shell is copied instruction by instruction, and each
 ; address is moved by the shift of the range in which it lies.
-; crates/program/src/download/patch.rs writes the data.
+; crates/life-build/src/download/patch.rs writes the data.
 ;
 ; A byte of the script is one of these, plus a count from 1 to 63:
 ;

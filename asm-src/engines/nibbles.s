@@ -90,7 +90,7 @@ chars_seek
         rts
 
 ;-----------------------------------------------------------------------
-; engine_put_row: see docs/engines.md.
+; engine_put_row: see docs/internals/engines.md.
 ;
 ; In:       Y          the row of cells
 ;           row_bits
@@ -126,7 +126,7 @@ next    tya                     ; Y = the column, X = the index in row_bits
         .bend
 
 ;-----------------------------------------------------------------------
-; engine_get_row: see docs/engines.md.
+; engine_get_row: see docs/internals/engines.md.
 ;
 ; In:       Y          the row of cells
 ; Out:      row_bits

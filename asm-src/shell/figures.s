@@ -124,7 +124,7 @@ draw    jsr rate_measure
 
         .if ENGINE_COLOURS_LATE
 ;-----------------------------------------------------------------------
-; before_slow_step: see docs/engines.md. Counts now, and after the step.
+; before_slow_step: see docs/internals/engines.md. Counts now, and after the step.
 ;
 ; Clobbers: A, X, Y
 ;-----------------------------------------------------------------------

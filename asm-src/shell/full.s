@@ -1,6 +1,6 @@
 ;=======================================================================
 ; The full shell: counters, status row, colour, keys, editor, pattern
-; library, rules and disk files. docs/shell.md says how the parts fit.
+; library, rules and disk files. docs/internals/shell.md says how the parts fit.
 ;=======================================================================
 
 ; What this build has.

@@ -3,8 +3,8 @@
 use std::fs;
 
 use green64_c64::{Disk, DiskFault, FileKind};
-use green64_life::{Edges, Field, Pattern, Rule, Size};
-use green64_program::Engine;
+use green64_life_build::Engine;
+use green64_life_model::{Edges, Field, Pattern, Rule, Size};
 
 use super::user::{User, conway, empty, field_with, placed, soup};
 use crate::common::{GLIDER, moved, test_data};

@@ -1,8 +1,8 @@
 //! Drawing, clearing, filling and going back.
 
 use green64_c64::Key;
-use green64_life::{Edges, Field, Rule, Size};
-use green64_program::Engine;
+use green64_life_build::Engine;
+use green64_life_model::{Edges, Field, Rule, Size};
 
 use super::user::{User, conway, empty, field_with, soup};
 

@@ -1,8 +1,8 @@
 //! Whole frames: at a pace, every frame that the VIC-II draws shows the cells of one generation.
 
 use green64_c64::Model;
-use green64_life::Field;
-use green64_program::{Config, Engine, Speed};
+use green64_life_build::{Config, Engine, Speed};
+use green64_life_model::Field;
 
 use super::user::{User, conway, field_with, soup};
 

@@ -1,8 +1,8 @@
 //! Keys answer quickly, and none is lost or doubled.
 
 use green64_c64::{Joystick, JoystickPort, Key, Model};
-use green64_life::{Edges, Rule};
-use green64_program::{Config, Engine, RunningLife};
+use green64_life_build::{Config, Engine, RunningLife};
+use green64_life_model::{Edges, Rule};
 
 use super::user::{User, after, conway, empty, soup, text};
 use crate::common;

@@ -1,8 +1,8 @@
 //! The library: previewing, turning, flipping and stamping.
 
 use green64_c64::Model;
-use green64_life::{Edges, Field, Rule, Size, library};
-use green64_program::{Config, Engine};
+use green64_life_build::{Config, Engine};
+use green64_life_model::{Edges, Field, Rule, Size, library};
 
 use super::user::{User, empty, field_with, soup};
 use crate::common::moved;

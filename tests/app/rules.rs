@@ -1,8 +1,8 @@
 //! Changing the rule and the edges on the C64.
 
 use green64_c64::Key;
-use green64_life::{Edges, Rule};
-use green64_program::Engine;
+use green64_life_build::Engine;
+use green64_life_model::{Edges, Rule};
 
 use super::user::{User, after, conway, soup};
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use green64_c64::{Key, Machine, Model, Prg, Stop};
-use green64_life::{Edges, Rule, Size};
-use green64_program::{Config, Engine, Speed};
+use green64_life_build::{Config, Engine, Speed};
+use green64_life_model::{Edges, Rule, Size};
 
 use super::user::{PERIOD_46, User, conway, empty, field_with, placed, soup};
 use crate::common;

@@ -1,8 +1,8 @@
 //! The status row, and the split that shows it.
 
 use green64_c64::{Model, Stop};
-use green64_life::{Edges, Rule, Size};
-use green64_program::{Config, Engine, Plan, Speed};
+use green64_life_build::{Config, Engine, Plan, Speed};
+use green64_life_model::{Edges, Rule, Size};
 
 use super::user::{User, conway, empty, field_with, placed, soup};
 
@@ -136,7 +136,7 @@ fn the_first_screen_names_the_help_key() {
 
     let config = Config::new(Engine::Fast, empty(80, 50));
     let program = crate::common::program(&config);
-    user.session = green64_program::RunningLife::new(&program, &config, Model::Pal).unwrap();
+    user.session = green64_life_build::RunningLife::new(&program, &config, Model::Pal).unwrap();
     for _ in 0..3 {
         user.frames(21);
         user.sees("Press H for help");

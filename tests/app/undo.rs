@@ -1,8 +1,8 @@
 //! Nothing is lost: DEL takes back any change, and the start outlasts a stray key.
 
 use green64_c64::{Disk, FileKind};
-use green64_life::{Edges, Field, Rule};
-use green64_program::Engine;
+use green64_life_build::Engine;
+use green64_life_model::{Edges, Field, Rule};
 
 use super::user::{User, conway, empty, soup};
 

@@ -3,8 +3,8 @@
 use green64_c64::{
     Disk, Frame, Joystick, JoystickPort, Key, Machine, Model, Stop, TextRow, petscii,
 };
-use green64_life::{Edges, Field, Pattern, Rule, Size, library};
-use green64_program::{Build, Config, Engine, RunningLife};
+use green64_life_build::{Build, Config, Engine, RunningLife};
+use green64_life_model::{Edges, Field, Pattern, Rule, Size, library};
 
 use crate::common;
 

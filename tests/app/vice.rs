@@ -11,8 +11,8 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use green64_c64::{Disk, FileKind, Model};
-use green64_life::{Edges, Field, Rule, Size};
-use green64_program::{Config, Engine, RunningLife};
+use green64_life_build::{Config, Engine, RunningLife};
+use green64_life_model::{Edges, Field, Rule, Size};
 
 use super::user::{conway, placed, soup};
 use crate::common::{self, Folder, GLIDER};

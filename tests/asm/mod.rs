@@ -5,8 +5,8 @@ use std::fs;
 use assert_cmd::Command;
 use green64_asm::{MemorySources, Options, analyse, assemble};
 use green64_c64::{Machine, Model, Prg, Stop};
-use green64_life::{Edges, Field, Size};
-use green64_program::{Config, Engine, Speed, generated};
+use green64_life_build::{Config, Engine, Speed, generated};
+use green64_life_model::{Edges, Field, Size};
 
 use crate::common::{self, Folder, checkout};
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use green64_c64::{DiskFile, Model};
-use green64_life::{Edges, Field, Pattern, Rule, Size};
+use green64_life_model::{Edges, Field, Pattern, Rule, Size};
 
 use super::download::{committed_disk, started, type_keys};
 use crate::common::moved;

@@ -4,8 +4,8 @@ use std::fs;
 use std::sync::OnceLock;
 
 use green64_c64::{D64, Disk, FileKind, Joystick, JoystickPort, Key, Machine, Model, Prg, Stop};
-use green64_life::{Edges, Field, Pattern, Rule, Size};
-use green64_program::{Download, RunningLife};
+use green64_life_build::{Download, RunningLife};
+use green64_life_model::{Edges, Field, Pattern, Rule, Size};
 
 use crate::common::{checkout, sources};
 
@@ -71,7 +71,7 @@ fn chosen(machine: &mut Machine) -> usize {
     };
     reach(machine, ENTRY);
     let choices = download().choices();
-    let is_loaded = |(_, build): &(_, green64_program::Build)| {
+    let is_loaded = |(_, build): &(_, green64_life_build::Build)| {
         let jump = &machine.ram()[usize::from(ENTRY) + 1..][..2];
         build.address("shell_start").unwrap().to_le_bytes() == jump
     };

@@ -9,8 +9,8 @@ use std::io::Cursor;
 use std::process::Command;
 
 use green64_c64::{Disk, FileKind, Key, Model};
-use green64_life::{Pattern, Size, library};
-use green64_program::{Build, Request, RunningLife};
+use green64_life_build::{Build, Request, RunningLife};
+use green64_life_model::{Pattern, Size, library};
 
 use crate::common::{Folder, GLIDER, checkout};
 

@@ -1,6 +1,6 @@
 //! `green64 bench`: its figures, its filters and its baseline.
 
-use green64_program::Baseline;
+use green64_life_build::Baseline;
 
 use crate::common::{self, Folder, checkout};
 

@@ -1,7 +1,7 @@
 //! From a pattern and options to a field: formats, defaults, the choice of engine, and bad input.
 
-use green64_life::{Pattern, library};
-use green64_program::{Plan, Request, RequestError};
+use green64_life_build::{Plan, Request, RequestError};
+use green64_life_model::{Pattern, library};
 
 use crate::common::{self, Folder, GLIDER};
 
@@ -93,7 +93,10 @@ fn bad_input_gets_its_cause() {
     folder.write("hensel.rle", "x = 1, y = 1, rule = B2-a/S12\no!");
     folder.write("endless.rle", "999999999999o!");
     folder.write("empty.rle", "");
-    folder.write("long.rle", vec![b'o'; green64_life::MAX_FILE_BYTES + 1]);
+    folder.write(
+        "long.rle",
+        vec![b'o'; green64_life_model::MAX_FILE_BYTES + 1],
+    );
     for (options, causes) in [
         ("--pattern absent.rle", ["absent.rle", "green64 patterns"]),
         ("--pattern .", ["cannot read", "."]),

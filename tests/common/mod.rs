@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 use green64_asm::MemorySources;
-use green64_life::{Field, Pattern, Size};
-use green64_program::{Build, Config, Plan, Report, Workload, assemble, verify};
+use green64_life_build::{Build, Config, Plan, Report, Workload, assemble, verify};
+use green64_life_model::{Field, Pattern, Size};
 use tempfile::TempDir;
 
 pub(crate) const GLIDER: &str = "x = 3, y = 3\nbo$2bo$3o!\n";
@@ -17,7 +17,7 @@ pub(crate) fn checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// A path in the folder of other people's data, which docs/architecture.md describes.
+/// A path in the folder of other people's data, which docs/internals/architecture.md describes.
 pub(crate) fn test_data(path: &str) -> PathBuf {
     let folder = std::env::var("GREEN64_TEST_DATA");
     checkout(folder.as_deref().unwrap_or("../shared")).join(path)

@@ -1,7 +1,7 @@
 //! The cycle budgets hold on the workloads, and on patterns like them that nothing was tuned for.
 
-use green64_life::{Edges, Field, Rule, Size};
-use green64_program::{Config, Engine};
+use green64_life_build::{Config, Engine};
+use green64_life_model::{Edges, Field, Rule, Size};
 
 use crate::common;
 

@@ -3,8 +3,8 @@
 
 use fastrand::Rng;
 use green64_c64::Model;
-use green64_life::{Edges, Field, Size, library};
-use green64_program::{Config, Engine, RunningLife};
+use green64_life_build::{Config, Engine, RunningLife};
+use green64_life_model::{Edges, Field, Size, library};
 
 use crate::common;
 

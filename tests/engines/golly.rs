@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use green64_life::{Edges, Field, Size, library};
-use green64_program::{Config, Engine, Plan};
+use green64_life_build::{Config, Engine, Plan};
+use green64_life_model::{Edges, Field, Size, library};
 
 use crate::common::{self, Folder, verified};
 
@@ -130,8 +130,8 @@ fn shared_patterns_end_as_in_golly() {
     let mut compared = 0;
     for entry in std::fs::read_dir(common::test_data("patterns/lifewiki2021")).unwrap() {
         let file = std::fs::read(entry.unwrap().path()).unwrap();
-        let pattern = green64_life::Pattern::parse(&file).ok();
-        let request = green64_program::Request::default();
+        let pattern = green64_life_model::Pattern::parse(&file).ok();
+        let request = green64_life_build::Request::default();
         if let Some(config) = pattern.and_then(|pattern| request.resolve(&pattern).ok()) {
             ends_as_in_golly(&config, 10);
             compared += 1;

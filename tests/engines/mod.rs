@@ -9,8 +9,8 @@ mod routines;
 
 use fastrand::Rng;
 use green64_c64::Model;
-use green64_life::{Edges, Field, Rule, Size, library};
-use green64_program::{Config, Engine, Plan, RunningLife, Speed};
+use green64_life_build::{Config, Engine, Plan, RunningLife, Speed};
+use green64_life_model::{Edges, Field, Rule, Size, library};
 
 use crate::common::{self, soup, verified};
 

@@ -2,7 +2,7 @@
 
 mod blame;
 
-use green64_life::{Edges, Rule};
+use green64_life_model::{Edges, Rule};
 
 use crate::common::{self, Folder, GLIDER};
 

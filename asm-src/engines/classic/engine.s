@@ -2,7 +2,7 @@
 ; The classic engine: GREEN LIFE's design, which sweeps every character.
 ;
 ; A step first finds the toggle of every character (the cells of it that
-; change), then applies them. docs/engine-classic.md has the background.
+; change), then applies them. docs/internals/engine-classic.md has the background.
 ;=======================================================================
 
         .include "engines/nibbles.s"
@@ -23,7 +23,7 @@ side_count      = top_index+2
 toggles_found   = top_index+3
 
 ;-----------------------------------------------------------------------
-; engine_init, engine_stop: see docs/engines.md.
+; engine_init, engine_stop: see docs/internals/engines.md.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     chars_init and 10,000 cycles; 6 cycles
@@ -164,7 +164,7 @@ same    dex
         .endm
 
 ;-----------------------------------------------------------------------
-; engine_step: see docs/engines.md.
+; engine_step: see docs/internals/engines.md.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     about 42 cycles a cell

@@ -1,7 +1,7 @@
 ;=======================================================================
 ; The counts engine: Strickland and Vass's design, in which every cell
 ; keeps its neighbour count and only a change alters it.
-; docs/engine-counts.md describes its lists and its chain of checks.
+; docs/internals/engine-counts.md describes its lists and its chain of checks.
 ;=======================================================================
 
         .include "engines/nibbles.s"
@@ -63,7 +63,7 @@ apply_rows      *= code_resumes
 DISPATCH_BYTES  = 7             ; of a row, in engine_step
 
 ;-----------------------------------------------------------------------
-; engine_step: see docs/engines.md.
+; engine_step: see docs/internals/engines.md.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     6 cycles a row, 40 more for one with a change, and about 205
@@ -196,7 +196,7 @@ save_screen
         rts
 
 ;-----------------------------------------------------------------------
-; engine_stop: see docs/engines.md.
+; engine_stop: see docs/internals/engines.md.
 ;
 ; Clobbers: A, X
 ; Cost:     14 cycles, or 11,300 after a slow step was abandoned

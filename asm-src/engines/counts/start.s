@@ -3,7 +3,7 @@
 ;=======================================================================
 
 ;-----------------------------------------------------------------------
-; engine_init: see docs/engines.md.
+; engine_init: see docs/internals/engines.md.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     chars_init and build_rows
@@ -23,7 +23,7 @@ count_in .macro
         .endm
 
 ;-----------------------------------------------------------------------
-; engine_start: see docs/engines.md.
+; engine_start: see docs/internals/engines.md.
 ;
 ; It clears every count, and then adds each living cell as a birth.
 ;

@@ -30,7 +30,7 @@ next_windows .macro
         .endm
 
 ;-----------------------------------------------------------------------
-; engine_count_ahead: see docs/engines.md.
+; engine_count_ahead: see docs/internals/engines.md.
 ;
 ; Out:      C       set if engine_count has now only its second half to do
 ; Clobbers: A, X, Y, chars_ptr, work
@@ -150,7 +150,7 @@ done
         .endm
 
 ;-----------------------------------------------------------------------
-; engine_count: see docs/engines.md.
+; engine_count: see docs/internals/engines.md.
 ;
 ; Out:      population, births, deaths
 ;           A       1: it is quick enough to call on every tick

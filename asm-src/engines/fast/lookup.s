@@ -146,7 +146,7 @@ cell_changes .macro
         .endm
 
 ;-----------------------------------------------------------------------
-; engine_set_rule: build LOOKUP. See docs/engines.md.
+; engine_set_rule: build LOOKUP. See docs/internals/engines.md.
 ;
 ; Each window visits the hundred pages in a zigzag, so that only one class
 ; changes at a time, and by one. A result is then an `eor` and an `sta`.

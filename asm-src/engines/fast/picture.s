@@ -6,7 +6,7 @@
 ;=======================================================================
 
 ;-----------------------------------------------------------------------
-; engine_init: see docs/engines.md.
+; engine_init: see docs/internals/engines.md.
 ;
 ; Clobbers: A, X, Y, the engine's zero page
 ; Needs:    interrupts off, since it banks out I/O
@@ -151,7 +151,7 @@ low     tax
         .endm
 
 ;-----------------------------------------------------------------------
-; engine_put_row: see docs/engines.md.
+; engine_put_row: see docs/internals/engines.md.
 ;
 ; In:       Y       the row of cells
 ;           row_bits
@@ -183,7 +183,7 @@ done    rts
         .bend
 
 ;-----------------------------------------------------------------------
-; engine_get_row: see docs/engines.md.
+; engine_get_row: see docs/internals/engines.md.
 ;
 ; In:       Y       the row of cells
 ; Out:      row_bits
@@ -260,7 +260,7 @@ chosen  sta row_mask
 FLIP_LINE       = FIRST_LINE+(SCREEN_ROWS*8)-1
 
 ;-----------------------------------------------------------------------
-; engine_stop: see docs/engines.md.
+; engine_stop: see docs/internals/engines.md.
 ;
 ; The aligned screen is rewritten only once the centred one is on show.
 ;

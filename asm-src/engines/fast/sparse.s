@@ -47,7 +47,7 @@ busy    jmp enter_dense
         .endm
 
 ;-----------------------------------------------------------------------
-; engine_step: see docs/engines.md.
+; engine_step: see docs/internals/engines.md.
 ;
 ; Clobbers: A, X, Y, work
 ; Cost:     asleep, 33 cycles. Sparse, about 95, and 130 for each marked

@@ -14,7 +14,7 @@ CROWDED_AT      = ((ROWS*((COLUMNS+3)/4)*CROWDED_PERCENT)/100)+1
 start_row       = work+20
 
 ;-----------------------------------------------------------------------
-; engine_start: see docs/engines.md.
+; engine_start: see docs/internals/engines.md.
 ;
 ; Clobbers: A, X, Y, the engine's zero page, SCRATCH_FIELD, and all of
 ;           TEXT_SCREEN but its last row

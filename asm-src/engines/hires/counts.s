@@ -15,7 +15,7 @@ HIRES_LONGEST_WAIT = 5
 HIRES_WHOLE_WAIT = min(1+(HIRES_TILES/48), HIRES_LONGEST_WAIT)
 
 ;-----------------------------------------------------------------------
-; engine_count, engine_colour: see docs/engines.md.
+; engine_count, engine_colour: see docs/internals/engines.md.
 ;
 ; Out:      A       the status ticks to wait
 ; Clobbers: X, Y

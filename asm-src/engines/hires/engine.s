@@ -1,6 +1,6 @@
 ;=======================================================================
 ; The hires engine: one pixel a cell, in two bitmaps that take turns.
-; docs/engine-hires.md has the design, and layout.s defines the terms.
+; docs/internals/engine-hires.md has the design, and layout.s defines the terms.
 ;=======================================================================
 
 ENGINE_SWITCHES = 0

@@ -17,7 +17,7 @@ hires_sums_with .macro
         .endm
 
 ;-----------------------------------------------------------------------
-; engine_init: see docs/engines.md.
+; engine_init: see docs/internals/engines.md.
 ;
 ; Round the field both colours are the edge's, which hides whatever the
 ; bitmaps hold there.

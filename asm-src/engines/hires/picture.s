@@ -27,7 +27,7 @@ hires_next_bytes .macro
         .endm
 
 ;-----------------------------------------------------------------------
-; engine_put_row, engine_get_row: see docs/engines.md.
+; engine_put_row, engine_get_row: see docs/internals/engines.md.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     66 cycles, and 15 or 16 a byte
@@ -103,7 +103,7 @@ hires_row_highs
         .bend
 
 ;-----------------------------------------------------------------------
-; engine_paint_plain: see docs/engines.md.
+; engine_paint_plain: see docs/internals/engines.md.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     17 cycles a tile, and 30 a row of them
@@ -158,7 +158,7 @@ HIRES_CLEAR_BYTES = *-hires_clear_pages
 
         .if FULL
 ;-----------------------------------------------------------------------
-; engine_stop: see docs/engines.md.
+; engine_stop: see docs/internals/engines.md.
 ;
 ; Clobbers: A, X
 ; Cost:     9.5 cycles a byte of the field's rows after an odd number of

@@ -11,7 +11,7 @@ HIRES_MARK_PAGES = max(HIRES_GROUPS, 2)
 hires_living_bands = hires_scratch+9 ; those with cells, in any column
 
 ;-----------------------------------------------------------------------
-; engine_start: see docs/engines.md.
+; engine_start: see docs/internals/engines.md.
 ;
 ; The generations before the first count as empty. So every living cell is
 ; a change for both of the first two steps, and is marked in both sets.

@@ -5,7 +5,7 @@
 HIRES_BUSY_BANDS = ((3*HIRES_BANDS)+3)/4
 
 ;-----------------------------------------------------------------------
-; engine_step: see docs/engines.md. It is abortable until the flip.
+; engine_step: see docs/internals/engines.md. It is abortable until the flip.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     when nothing changes, about 8.5 x COLUMNS + 90 cycles and

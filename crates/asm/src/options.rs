@@ -7,7 +7,6 @@ use crate::syntax;
 
 /// Settings for [`assemble`](crate::assemble).
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Options {
     /// Constants that are defined before the first line. The last of one name counts.
     pub defines: Vec<Define>,
@@ -36,7 +35,6 @@ impl Options {
 
 /// A constant given from outside the source. It parses from `NAME` (which is 1) or `NAME=VALUE`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Define {
     /// The name, as the source spells it.
     pub name: String,

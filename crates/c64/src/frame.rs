@@ -38,7 +38,6 @@ pub struct Frame {
 
 /// What the VIC-II fetched on one bad line: a row of 40 characters, or of a bitmap's colours.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TextRow {
     /// The raster line of the fetch, which is the row's first.
     pub line: u16,

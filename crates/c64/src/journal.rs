@@ -44,7 +44,6 @@ impl Marks {
 
 /// A byte that a step wrote. The two writes of a read-modify-write instruction count as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Write {
     /// Where.
     pub address: u16,

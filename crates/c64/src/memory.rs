@@ -9,7 +9,6 @@ use crate::roms::Images;
 
 /// What answers the CPU at an address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Area {
     /// RAM.
     Ram,
@@ -25,7 +24,6 @@ pub enum Area {
 
 /// A read of a stand-in ROM as data, which gave a byte that a real C64 does not have there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RomRead {
     /// The address that was read.
     pub address: u16,

@@ -2,7 +2,6 @@
 
 /// Which C64 is emulated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Model {
     /// The European machine: a 6569, with 312 lines of 63 cycles.
     #[default]

@@ -12,7 +12,6 @@ const CARTRIDGE_START: u16 = 0x8000;
 
 /// Why some bytes are not a PRG.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PrgError {
     /// No bytes at all.
     #[error("the file is empty; a PRG is a two-byte load address and then the program")]

@@ -4,7 +4,6 @@ use std::{ops::Range, sync::Arc};
 
 /// A ROM image that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RomError {
     /// An image of the wrong size.
     #[error("the {rom} ROM image has {actual} bytes, but must have {expected}")]

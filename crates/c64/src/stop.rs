@@ -5,7 +5,6 @@ use std::fmt;
 /// Why a run ended. Running again goes on after a breakpoint, a limit, a returned call or an
 /// exit; after the others it stops again in the same way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stop {
     /// The instruction at this breakpoint is next.
     Breakpoint(u16),
@@ -85,7 +84,6 @@ pub enum Interrupt {
 
 /// One instruction, or the seven cycles that enter an interrupt handler.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// The address of the instruction, or of the one that was interrupted.
     pub pc: u16,

@@ -6,7 +6,6 @@ use crate::{Mode, OPCODES, Opcode};
 
 /// A decoded instruction. It displays as source text, such as `lda $1234,x`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Instruction {
     /// The row of the opcode table.
     pub opcode: Opcode,

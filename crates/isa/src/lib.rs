@@ -66,7 +66,6 @@ pub enum Status {
 
 /// One row of the opcode table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Opcode {
     /// The first byte of the instruction.
     pub byte: u8,

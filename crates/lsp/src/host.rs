@@ -43,7 +43,6 @@ pub trait Finder {
 
 /// What a build adds to a main file.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Variant {
     /// Its name in messages, such as the command that builds it.
     pub name: String,

@@ -11,7 +11,6 @@ const KEYS: [&str; 4] = ["main", "defines", "include", "strict"];
 
 /// How sources are assembled. A relative path starts at the workspace's folder.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Settings {
     /// Files that are always assembled, and are tried first as the main file of any other.
     pub main: Vec<PathBuf>,

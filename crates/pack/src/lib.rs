@@ -37,7 +37,6 @@ const UNPACK_CYCLES: u64 = 30_000_000;
 
 /// Why a program cannot be packed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PackError {
     /// It has bytes in the zero page or the stack.
     #[error(

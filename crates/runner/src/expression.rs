@@ -7,7 +7,6 @@ use std::ops::RangeInclusive;
 
 /// Why a value or an address could not be worked out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ExpressionError {
     /// Not an expression.
     #[error("cannot read `{0}`; write a label or a number, such as `buffer+2` or `$d020`")]

@@ -19,7 +19,6 @@ pub(crate) const BRK_STEPS: usize = 16;
 
 /// A step of the CPU, with the state before it.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Executed {
     /// What ran, and how long it took.
     pub step: Step,

@@ -8,7 +8,6 @@ use crate::model::texts::Texts;
 
 /// The output of one line. A line that is assembled several times has several.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Emission<'a> {
     /// Counted from 1.
     pub line: usize,

@@ -10,7 +10,6 @@ use crate::model::tree::{Directive, Line, Slice, Statement, Tree};
 
 /// What a name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum DefinitionKind {
     /// The address of its line.
     Label,
@@ -28,7 +27,6 @@ pub enum DefinitionKind {
 
 /// A place where a name is defined, however often that line is assembled.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Definition {
     /// As the source spells it, or as text arguments built it.
     pub name: String,

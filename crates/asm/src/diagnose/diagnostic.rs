@@ -7,7 +7,6 @@ use crate::model::texts::{Location, Span, Texts, printable};
 
 /// How serious a diagnostic is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Severity {
     /// The program is not built.
     Error,
@@ -17,7 +16,6 @@ pub enum Severity {
 
 /// How diagnostics are written out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Style {
     /// With source excerpts.
     #[default]
@@ -122,7 +120,6 @@ impl Diagnostic {
 
 /// What a `.print` said. It displays as `file:line: text`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Printed {
     /// Where the directive is.
     pub location: Location,

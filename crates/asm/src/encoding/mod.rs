@@ -13,7 +13,6 @@ const NOT_TEXT: &str = "it is neither text nor a whole tokenised file of Turbo A
 
 /// How source files are read. A tokenised or wrapped C64 file is known by its content in any case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Encoding {
     /// By content, and as text where the content does not say.
     #[default]

@@ -182,7 +182,6 @@ pub(crate) struct Emitted {
 
 /// What made some bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum EmissionKind {
     /// One instruction.
     Instruction,

@@ -27,7 +27,6 @@ impl Span {
 
 /// A place in the source. It displays as `file:line:column`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Location {
     /// The name that the provider gave the file.
     pub file: Arc<str>,

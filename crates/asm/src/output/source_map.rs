@@ -8,7 +8,6 @@ const LONGEST_TEXT: usize = 500;
 
 /// The bytes that one line emitted. A line in a loop or a macro has an entry for each time.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MapEntry {
     /// Where the bytes run: the value of `*`.
     pub address: u16,

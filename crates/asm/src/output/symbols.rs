@@ -13,7 +13,6 @@ const PATH_DEPTH: usize = 8;
 
 /// How a name got its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SymbolKind {
     /// It stands before a line, `name *=*+2` included. The value is where that line runs.
     Label,
@@ -25,7 +24,6 @@ pub enum SymbolKind {
 
 /// A name and its final value.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Symbol {
     /// The name, after those of the scopes around it: `draw.loop`. A block is called by the label
     /// on or just before it, or else `_`; a macro call by the macro. The second scope to have a

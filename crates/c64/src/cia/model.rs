@@ -6,7 +6,6 @@ use std::str::FromStr;
 ///
 /// It parses from `6526` or `8521`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum CiaModel {
     /// The original chip.
     #[default]

@@ -16,7 +16,6 @@ const ID: usize = 0xa2;
 
 /// What a D64 image holds.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct D64 {
     /// Its SEQ, PRG and USR files.
     pub disk: Disk,

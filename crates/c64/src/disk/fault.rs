@@ -7,7 +7,6 @@ use std::str::FromStr;
 /// It parses from `no-drive`, `no-disk`, `write-protected`, `full` or `read-error`. The last two
 /// may end in `:N`, the bytes that are transferred before the error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum DiskFault {
     /// Nothing answers on the serial bus: device not present.
     NoDrive,

@@ -27,7 +27,6 @@ const DEFAULT_ID: [u8; 5] = *b"01\xa02A";
 
 /// The type of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum FileKind {
     /// Sequential data.
     Seq,
@@ -39,7 +38,6 @@ pub enum FileKind {
 
 /// Why a disk cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DiskError {
     /// A file without a name.
     #[error("a file on a disk needs a name")]

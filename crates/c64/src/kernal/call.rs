@@ -6,7 +6,6 @@ use crate::{Model, board::Board, cpu::Cpu, disk::Drive, petscii, stop::Stop};
 
 /// What a program has printed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Output {
     /// The bytes given to CHROUT.
     pub petscii: Vec<u8>,

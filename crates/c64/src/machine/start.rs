@@ -20,7 +20,6 @@ const SYS_STACK: u8 = 0xf6;
 
 /// Why a program cannot be started.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum StartError {
     /// A BASIC program that does not lead straight to machine code.
     #[error(

@@ -8,7 +8,6 @@ use super::{Failure, Outcome};
 
 /// The results of one spec.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Suite {
     /// The spec's path.
     pub name: String,

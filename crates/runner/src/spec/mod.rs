@@ -33,7 +33,6 @@ pub const MAX_SPEC_BYTES: usize = 4 << 20;
 
 /// A file of tests for one program.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Spec {
     /// The source file, PRG or D64 image, relative to the spec.
     pub source: String,
@@ -68,7 +67,6 @@ pub struct Test {
 /// A fault in a spec.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {message}")]
-#[non_exhaustive]
 pub struct SpecError {
     /// Counted from 1.
     pub line: usize,
@@ -78,7 +76,6 @@ pub struct SpecError {
 
 /// The result of a test.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Outcome {
     /// The test's name.
     pub name: String,
@@ -109,7 +106,6 @@ impl Outcome {
 
 /// Why a test did not pass.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Failure {
     /// At least one thing that was not as the spec says, each with the spec's line.
     pub faults: Vec<SpecError>,

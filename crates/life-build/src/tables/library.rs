@@ -1,0 +1,89 @@
+//! The patterns that the C64 offers to stamp: those of [`green64_life_model::library`] that fit its
+//! preview, cropped to their live cells.
+
+use green64_life_model::library::{self, Entry};
+use green64_life_model::{Field, Size};
+
+use super::source::Source;
+
+/// The largest pattern that the library screen can preview.
+const PREVIEW: Size = Size::new(40, 16);
+const SCREEN_COLUMNS: usize = 40;
+
+pub(crate) fn source() -> Source {
+    let cropped = |entry: &'static Entry| {
+        let pattern = entry.pattern();
+        let field = pattern.place(pattern.extent()).ok()?;
+        PREVIEW.holds(field.size()).then_some((entry, field))
+    };
+    let patterns: Vec<_> = library::all().iter().filter_map(cropped).collect();
+    let sizes = || patterns.iter().map(|(_, field)| field.size());
+
+    let mut source = Source::new("The patterns that the editor can stamp.");
+    source.line("");
+    source.line(&format!("LIBRARY_COUNT   = {}", patterns.len()));
+    source.line(&format!("LIBRARY_WIDTH   = {} ; at most", PREVIEW.width));
+    source.line(&format!("LIBRARY_HEIGHT  = {}", PREVIEW.height));
+    source.line("LIBRARY_END     = $ff ; of a text");
+    let widths = sizes().map(|size| size.width as u8);
+    source.table("library_widths", "In cells.", widths);
+    let heights = sizes().map(|size| size.height as u8);
+    source.table("library_heights", "In cells.", heights);
+
+    source.line("");
+    source.comment("Where each pattern's cells are, and the byte before its texts.");
+    for (table, part, label, offset) in [
+        ("cells_low", '<', "cells", ""),
+        ("cells_high", '>', "cells", ""),
+        ("texts_low", '<', "texts", "-1"),
+        ("texts_high", '>', "texts", "-1"),
+    ] {
+        source.line(&format!("library_{table}"));
+        for index in 0..patterns.len() {
+            source.directive(&format!(".byte {part}library_{label}_{index}{offset}"));
+        }
+    }
+
+    for (index, (entry, field)) in patterns.iter().enumerate() {
+        let comment = format!("{}: packed rows, name and description.", entry.title());
+        source.table(&format!("library_cells_{index}"), &comment, packed(field));
+        source.line(&format!("library_texts_{index}"));
+        for text in [entry.name(), &wrapped(description(entry))] {
+            source.directive(&format!(".screen \"{text}\", LIBRARY_END"));
+        }
+    }
+    source
+}
+
+/// What the C64 says of a pattern. A lifespan that holds only on the endless plane is left out,
+/// since on a torus the gliders come back and change it.
+fn description(entry: &Entry) -> &str {
+    match entry.name() {
+        "r-pentomino" => "Five cells that boil for ages.",
+        "acorn" => "Seven cells that spread far and wide.",
+        _ => entry.description(),
+    }
+}
+
+/// Each row in whole bytes, with the leftmost cell in bit 7.
+fn packed(field: &Field) -> impl Iterator<Item = u8> {
+    let byte = |cells: &[bool]| {
+        let bits = cells.iter().zip((0..8).rev());
+        bits.map(|(&alive, bit)| u8::from(alive) << bit).sum()
+    };
+    field.rows().flat_map(move |row| row.chunks(8).map(byte))
+}
+
+/// Pads the text so that no word runs over the end of a screen row.
+fn wrapped(text: &str) -> String {
+    let mut rows = String::new();
+    for word in text.split(' ') {
+        let column = rows.len() % SCREEN_COLUMNS;
+        if column > 0 {
+            let room = SCREEN_COLUMNS - column;
+            rows += &" ".repeat(if word.len() < room { 1 } else { room });
+        }
+        rows += word;
+    }
+    rows
+}

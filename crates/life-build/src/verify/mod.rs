@@ -1,0 +1,264 @@
+//! Runs a program beside the reference model, and compares them at every generation.
+
+mod blame;
+mod history;
+mod pace;
+mod status;
+
+use green64_c64::{CiaModel, Machine, Model};
+use green64_life_model::Field;
+use green64_runner::Checkpoints;
+
+use crate::layout::Layout;
+use crate::{Build, Config, Fault, RunningLife};
+use history::History;
+use pace::Pace;
+use status::StatusRow;
+
+/// How long to run a program, and what to measure.
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    /// The last generation to check.
+    pub generations: u32,
+    /// The generation at which measuring starts. Earlier ones are still checked.
+    pub from: u32,
+    /// The most CPU cycles that a measured generation may take.
+    pub max_cycles: Option<u64>,
+    /// The machine.
+    pub model: Model,
+    /// Its CIAs.
+    pub cia: CiaModel,
+}
+
+impl Plan {
+    /// Checks and measures generations 0 to `generations`, on a PAL machine.
+    pub fn new(generations: u32) -> Self {
+        Self {
+            generations,
+            from: 0,
+            max_cycles: None,
+            model: Model::Pal,
+            cia: CiaModel::default(),
+        }
+    }
+}
+
+/// The cycles of a number of generations.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cycles {
+    /// How many generations were measured.
+    pub generations: u32,
+    /// Their sum.
+    pub total: u64,
+    /// The longest of them.
+    pub max: u64,
+}
+
+impl Cycles {
+    /// Cycles a generation, or 0 if none was measured.
+    pub fn mean(&self) -> f64 {
+        self.total as f64 / f64::from(self.generations.max(1))
+    }
+
+    fn add(&mut self, cycles: u64) {
+        self.generations += 1;
+        self.total += cycles;
+        self.max = self.max.max(cycles);
+    }
+}
+
+/// A fault, and the generation at which it showed.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("generation {generation}: {fault}{}{context}", if context.is_empty() { "" } else { "\n" })]
+pub struct Failure {
+    /// The generation that was due.
+    pub generation: u32,
+    /// What went wrong.
+    pub fault: Fault,
+    /// The lines of source that are to blame, as far as a replay can tell. It may be empty.
+    pub context: String,
+}
+
+/// What a run gave the chance to check, beyond the picture of every generation.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Checked {
+    /// How often the population, births and deaths were published.
+    pub counts: u32,
+    /// How many different status rows were read.
+    pub status_rows: u32,
+    /// The generations a second of a paced build, if the run was long enough to tell.
+    pub pace: Option<f64>,
+}
+
+/// What [`verify`] found, up to the end of the plan or the first failure.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    /// Why the run ended early, if it did.
+    pub failure: Option<Failure>,
+    /// The last generation that passed every check.
+    pub generations: u32,
+    /// The last field that the C64 showed, right or wrong.
+    pub field: Option<Field>,
+    /// Elapsed cycles from `RUN` to generation 0.
+    pub startup_cycles: u64,
+    /// The cycles that the 6510 executed in the measured generations.
+    pub cpu: Cycles,
+    /// Those, and the ones that the VIC-II took.
+    pub elapsed: Cycles,
+    /// What else was found to be right.
+    pub checked: Checked,
+}
+
+impl Report {
+    /// The report of a run that passed, or its failure.
+    pub fn passed(mut self) -> Result<Self, Failure> {
+        self.failure.take().map_or(Ok(self), Err)
+    }
+
+    /// The speed of the measured generations on a machine, or 0 if there were none.
+    pub fn generations_a_second(&self, model: Model) -> f64 {
+        match self.elapsed.total {
+            0 => 0.0,
+            _ => f64::from(model.clock_hz()) / self.elapsed.mean(),
+        }
+    }
+}
+
+/// Checks that `program` does what `config` describes: the picture at every generation and, unless
+/// it is bare, its counters, its own count of cycles, its status row and its pace.
+pub fn verify(program: &Build, config: &Config, plan: &Plan) -> Report {
+    verify_watching(program, config, plan, |_| {})
+}
+
+/// [`verify`], calling `watch` with the number of each generation that passes.
+pub fn verify_watching(
+    program: &Build,
+    config: &Config,
+    plan: &Plan,
+    watch: impl FnMut(u32),
+) -> Report {
+    let mut report = Report::default();
+    report.failure = run(program, config, plan, watch, &mut report).err();
+    report
+}
+
+fn run(
+    program: &Build,
+    config: &Config,
+    plan: &Plan,
+    mut watch: impl FnMut(u32),
+    report: &mut Report,
+) -> Result<(), Failure> {
+    let at = |generation| {
+        move |fault| Failure {
+            generation,
+            fault,
+            context: String::new(),
+        }
+    };
+    let mut machine = Machine::new(plan.model);
+    machine.set_cia(plan.cia);
+    let mut life = RunningLife::on(machine, program, config).map_err(at(0))?;
+    let mut checkpoints = Checkpoints::new(life.machine());
+    let mut verifier = Verifier::new(config, plan, report);
+    // The start of the last generation in which counts were published and right.
+    let mut counted_since = 0;
+    for generation in 0..=plan.generations {
+        let (began, counts) = (
+            life.machine().elapsed_cycles(),
+            verifier.report.checked.counts,
+        );
+        checkpoints.keep_up(life.machine());
+        if let Err(fault) = verifier.generation(generation, &mut life) {
+            let is_count = matches!(fault, Fault::Counter { name, .. } if name != "generation");
+            let since = if is_count { counted_since } else { began };
+            let context = blame::describe(&fault, program, &life, &checkpoints, since);
+            return Err(Failure {
+                generation,
+                fault,
+                context,
+            });
+        }
+        if verifier.report.checked.counts > counts {
+            counted_since = began;
+        }
+        watch(generation);
+    }
+    let pace = verifier.pace.map_or(Ok(None), |pace| pace.check());
+    report.checked.pace = pace.map_err(at(plan.generations))?;
+    Ok(())
+}
+
+struct Verifier<'a> {
+    plan: &'a Plan,
+    report: &'a mut Report,
+    history: History<'a>,
+    status: StatusRow,
+    pace: Option<Pace>,
+    /// The stack pointer at generation 0.
+    level: Option<u8>,
+}
+
+impl<'a> Verifier<'a> {
+    fn new(config: &'a Config, plan: &'a Plan, report: &'a mut Report) -> Self {
+        let per_second = config.speed.per_second().filter(|_| !config.bare);
+        Self {
+            plan,
+            report,
+            history: History::new(config),
+            status: StatusRow::new(&Layout::new(config), plan.model),
+            pace: per_second.map(|per_second| Pace::new(per_second, plan.model)),
+            level: None,
+        }
+    }
+
+    /// Runs, measures and checks one generation.
+    fn generation(&mut self, generation: u32, life: &mut RunningLife) -> Result<(), Fault> {
+        let (history, report) = (&mut self.history, &mut *self.report);
+        if generation > 0 {
+            history.step();
+        }
+        let timing = life.run_generation(|counters| {
+            history.check_counts(counters)?;
+            report.checked.counts += 1;
+            Ok(())
+        })?;
+        let measured = generation > self.plan.from;
+        if measured {
+            report.cpu.add(timing.cpu);
+            report.elapsed.add(timing.elapsed);
+        }
+        if generation == 0 {
+            report.startup_cycles = timing.elapsed;
+        } else {
+            history.time(timing);
+        }
+
+        let found = life.machine().registers().sp;
+        let expected = *self.level.get_or_insert(found);
+        if found != expected {
+            return Err(Fault::Stack { found, expected });
+        }
+        let picture = life.picture();
+        history.check_field(report.field.insert(life.field_in(&picture)?))?;
+        if let Some(counters) = life.counters() {
+            history.check_generation(counters)?;
+            if !life.counts_late() {
+                history.check_counts(counters)?;
+                report.checked.counts += 1;
+            }
+            history.check_timer(counters)?;
+            self.status.check(&picture, history)?;
+            report.checked.status_rows = self.status.checked;
+        }
+        if let Some(pace) = &mut self.pace {
+            pace.add(history.latest);
+        }
+        let (cycles, limit) = (timing.cpu, self.plan.max_cycles.unwrap_or(u64::MAX));
+        if measured && cycles > limit {
+            return Err(Fault::TooSlow { cycles, limit });
+        }
+        report.generations = generation;
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! A pattern as it is read. Cells are kept as horizontal runs, so memory depends on the length of
+//! the file and never on the numbers in it.
+
+use super::error::{CutShort, ParseErrorKind};
+use super::text::coordinate;
+use crate::{Edges, Grid, Rule, Size};
+
+/// The formats of pattern file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Run-length encoded.
+    Rle,
+    /// Rows of `.` and `O`: a `.cells` file.
+    Plaintext,
+    /// Blocks of `.` and `*`, each with its position.
+    Life105,
+    /// One pair of coordinates for each live cell.
+    Life106,
+}
+
+/// Live cells side by side, from `left` up to but not including `right`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Run {
+    pub y: i32,
+    pub left: i32,
+    pub right: i32,
+}
+
+/// Whether the file's own rule is used, or the caller has replaced it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FileRule {
+    Used,
+    Replaced,
+    /// The replaced rule is not Life-like, so letters among the cells may be further states.
+    ReplacedUnsupported,
+}
+
+/// The cells of a pattern file, and what the file says about how to run them.
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    pub(super) format: Format,
+    pub(super) name: Option<String>,
+    pub(super) rule: Option<Rule>,
+    pub(super) file_rule: FileRule,
+    pub(super) grid: Option<Grid>,
+    /// Where `#CXRLE` puts the origin, measured from the centre of the grid.
+    pub(super) position: Option<(i32, i32)>,
+    /// The box that the file draws, margins included, from the origin. It holds every run.
+    pub(super) frame: Option<Size>,
+    /// Once parsed: sorted, and no two touch.
+    pub(super) runs: Vec<Run>,
+    pub(super) cut_short: Option<CutShort>,
+}
+
+impl Pattern {
+    /// The format that the file was in.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The name that the file gives: one line of at most 80 characters, none of them a control
+    /// character.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The rule, if the file names one.
+    pub fn rule(&self) -> Option<Rule> {
+        self.rule
+    }
+
+    /// The size of the field, if the rule has a `:T` or `:P` suffix.
+    pub fn size(&self) -> Option<Size> {
+        self.grid.map(|grid| grid.size)
+    }
+
+    /// The edges of the field, if the rule has a `:T` or `:P` suffix.
+    pub fn edges(&self) -> Option<Edges> {
+        self.grid.map(|grid| grid.edges)
+    }
+
+    /// What to warn of, if the file seems to have lost its end.
+    pub fn cut_short(&self) -> Option<CutShort> {
+        self.cut_short
+    }
+
+    /// The number of live cells.
+    pub fn population(&self) -> u64 {
+        let lengths = self.runs.iter().map(|run| run.right.abs_diff(run.left));
+        lengths.map(u64::from).sum()
+    }
+
+    /// Adds `count` live cells, going right from (x, y).
+    pub(super) fn add_cells(&mut self, x: i64, y: i64, count: i64) -> Result<(), ParseErrorKind> {
+        let run = Run {
+            y: coordinate(y)?,
+            left: coordinate(x)?,
+            right: coordinate(x + count - 1)? + 1,
+        };
+        if !self.runs.last_mut().is_some_and(|last| last.absorb(run)) {
+            self.runs.push(run);
+        }
+        Ok(())
+    }
+}
+
+impl Run {
+    /// Grows to cover `next` if that starts within this run or just after it.
+    pub(super) fn absorb(&mut self, next: Self) -> bool {
+        let touches = self.y == next.y && (self.left..=self.right).contains(&next.left);
+        if touches {
+            self.right = self.right.max(next.right);
+        }
+        touches
+    }
+}

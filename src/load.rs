@@ -1,0 +1,176 @@
+//! Reads what `run` and `test` need from files: a program, its labels and its source.
+
+use std::io::{self, BufRead};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use green64_asm::{Encoding, Options, Style, limits, to_text, without_pc64_header};
+use green64_c64::{D64, Prg, PrgError};
+use green64_runner::{Program, read_labels};
+
+use crate::asm::assemble_file;
+use crate::files;
+use crate::life::{embedded, options::LifeOptions};
+use crate::run::image;
+
+/// Well above any PRG or ROM, so that one of the wrong size gets its own message.
+pub(crate) const MAX_BINARY_BYTES: usize = 1 << 20;
+const WANTED: &str = "give a PRG, a D64 or a source file";
+
+/// A program, and where it came from.
+pub(crate) struct Loaded {
+    pub program: Program,
+    /// What messages call it.
+    pub name: String,
+    /// The files that it was read from.
+    pub inputs: Vec<PathBuf>,
+    /// The disk image that it is on, if it is.
+    pub image: Option<(PathBuf, D64)>,
+    is_life: bool,
+}
+
+impl Loaded {
+    /// The text of one of its source files, by the assembler's name for it.
+    pub(crate) fn source_text(&self, file: &str) -> Option<String> {
+        let bytes = match embedded::SOURCES.get_file(file).filter(|_| self.is_life) {
+            Some(file) => file.contents().to_vec(),
+            None if Path::new(file).is_file() => {
+                files::read(file.as_ref(), limits::SOURCE_BYTES).ok()?
+            }
+            None => return None,
+        };
+        let text = to_text(&bytes, Encoding::Auto).ok()?;
+        Some(String::from_utf8_lossy(&text).into_owned())
+    }
+}
+
+/// Builds the Life program.
+pub(crate) fn life(options: &LifeOptions) -> Result<Loaded> {
+    let (config, _) = options.choose()?;
+    let assembly = options.assemble(&config)?;
+    let sources = assembly.files().iter().map(Path::new);
+    Ok(Loaded {
+        program: Program::from_assembly(&assembly)?,
+        name: "the Life program".to_owned(),
+        inputs: sources
+            .chain(options.pattern())
+            .map(Path::to_owned)
+            .collect(),
+        image: None,
+        is_life: true,
+    })
+}
+
+/// Loads a PRG, a P00 or a program on a D64, with its labels, or assembles a source file.
+pub(crate) fn file(
+    path: &Path,
+    labels: Option<&Path>,
+    folders: &[PathBuf],
+    options: &Options,
+) -> Result<Loaded> {
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin {
+        "standard input".to_owned()
+    } else {
+        path.display().to_string()
+    };
+    let (path, name_on_disk) = &image::split_name(path);
+    let beginning = beginning(path);
+    if let Some(what) = image::other_container(path, &beginning) {
+        bail!("{name} is {what}; {WANTED}");
+    } else if path.is_dir() {
+        bail!("{name} is a folder; {WANTED}");
+    }
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_wrapped = without_pc64_header(&beginning).len() < beginning.len();
+    let wrapped_type = extension.as_encoded_bytes().first().filter(|_| is_wrapped);
+    let is_named_d64 = image::is_named_d64(path);
+    // Standard input has no extension, so `--labels` marks it as a PRG.
+    let is_binary = extension == "prg" || is_named_d64 || is_stdin && labels.is_some();
+    if !(is_binary || wrapped_type == Some(&b'p') || holds_machine_code(beginning)) {
+        if labels.is_some() {
+            bail!("{name} is a source file, which has its own labels; a label file is for a PRG");
+        }
+        return source(path, name, folders, options);
+    }
+
+    if matches!(wrapped_type, Some(b's' | b'u' | b'r')) {
+        bail!("{name} holds a data file, not a program; {WANTED}");
+    } else if !options.defines.is_empty() || !folders.is_empty() {
+        bail!("{name} is a PRG; defines and include folders are for a source file");
+    }
+    let bytes = match files::read(path, MAX_BINARY_BYTES) {
+        Err(error) if is_named_d64 => bail!("{error:#}; {WANTED}"),
+        bytes => bytes?,
+    };
+    let is_image = is_named_d64 || D64::has_size(bytes.len());
+    let image = is_image.then(|| image::parse(path, &bytes)).transpose()?;
+    let prg = match &image {
+        Some(image) => image::program(image, name_on_disk.as_deref()),
+        None => Prg::parse(without_pc64_header(&bytes)).map_err(Into::into),
+    };
+    let prg = prg.with_context(|| format!("cannot run {name}"))?;
+    let (label_file, label_text) = label_file(path, labels)?.unzip();
+    Ok(Loaded {
+        program: Program::from_prg(prg, &label_text.unwrap_or_default()),
+        name,
+        inputs: label_file.into_iter().chain([path.clone()]).collect(),
+        image: image.map(|image| (path.clone(), image)),
+        is_life: false,
+    })
+}
+
+fn source(path: &Path, name: String, folders: &[PathBuf], options: &Options) -> Result<Loaded> {
+    let assembly = assemble_file(path, folders, options, Style::Coloured)?;
+    if assembly.bytes().is_empty() {
+        bail!("cannot run {name}: it assembles to no bytes");
+    }
+    Ok(Loaded {
+        program: Program::from_assembly(&assembly).with_context(|| format!("cannot run {name}"))?,
+        name,
+        inputs: assembly.files().iter().map(PathBuf::from).collect(),
+        image: None,
+        is_life: false,
+    })
+}
+
+/// The path and text of the label file that was `given`, or else of the `.vs` beside the program.
+/// That one may be empty, as `green64 asm` writes it for a source without labels.
+fn label_file(program: &Path, given: Option<&Path>) -> Result<Option<(PathBuf, String)>> {
+    let beside = Some(files::labels_beside(program)).filter(|path| path.is_file());
+    let Some(path) = given.map(Path::to_owned).or(beside) else {
+        return Ok(None);
+    };
+    let text = files::read_text(&path, limits::SOURCE_BYTES)?;
+    if given.is_some() && read_labels(&text).is_empty() {
+        bail!(
+            "{} gives no label; its lines should be like `al C:080d .start`, `start = $080d` or \
+             `.label start=$080d`",
+            path.display()
+        );
+    }
+    Ok(Some((path, text)))
+}
+
+/// The start of a file, without consuming it. A named pipe can be read only once, so it is empty.
+fn beginning(path: &Path) -> Vec<u8> {
+    let bytes = if path == Path::new("-") {
+        // What is in the buffer stays there to be read.
+        io::stdin().lock().fill_buf().map(<[u8]>::to_vec).ok()
+    } else {
+        let file = Some(path).filter(|path| path.is_file());
+        file.and_then(|path| files::read(path, MAX_BINARY_BYTES).ok())
+    };
+    bytes.unwrap_or_default()
+}
+
+/// Whether a file that is not named as a PRG is one: it starts with a `SYS` line, or has control
+/// codes that no source has.
+fn holds_machine_code(bytes: Vec<u8>) -> bool {
+    let is_recognised = match Prg::parse(without_pc64_header(&bytes)) {
+        Ok(prg) => prg.sys_address().is_some(),
+        Err(error) => error == PrgError::Cartridge,
+    };
+    let text = to_text(&bytes, Encoding::Auto).unwrap_or(bytes);
+    is_recognised || text.iter().any(|&byte| byte < b'\t')
+}

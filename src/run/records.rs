@@ -1,0 +1,113 @@
+//! The records that can be asked of a run, and writing them once it has ended.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use green64_c64::Stop;
+use green64_runner::{Report, Session, picture};
+
+use super::recorder::{self, Recorder};
+use super::schedule;
+use crate::files::{Kind, Outputs};
+use crate::load::Loaded;
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "Records")]
+pub(crate) struct Args {
+    /// Write the final screen as a PNG
+    #[arg(long, value_name = "FILE.png")]
+    pub screenshot: Option<PathBuf>,
+
+    /// Print the final screen as text
+    #[arg(long)]
+    pub screen: bool,
+
+    /// Write the run as an animated GIF; if nothing else ends it, it lasts 10M cycles
+    #[arg(long, value_name = "FILE.gif")]
+    pub gif: Option<PathBuf>,
+
+    /// Write the 65,536 bytes of RAM
+    #[arg(long, value_name = "FILE")]
+    pub dump: Option<PathBuf>,
+
+    /// Write cycles by routine and an annotated listing, or with - print them
+    #[arg(long, value_name = "FILE")]
+    pub profile: Option<PathBuf>,
+
+    /// Write each instruction that runs, or with - print it
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+
+    /// Print each write to an address or a range, with its cycle, values and source line
+    #[arg(long, value_name = "ADDR|FIRST..LAST")]
+    pub watch: Vec<String>,
+
+    /// End the trace after this many instructions
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 1_000_000,
+        requires = "trace"
+    )]
+    pub trace_limit: u64,
+}
+
+impl Args {
+    /// Refuses, before the run, a record that would replace a protected file.
+    pub(crate) fn check_names(&self, inputs: &[PathBuf]) -> Result<()> {
+        let binary = [&self.screenshot, &self.gif, &self.dump];
+        let is_stdout = |path: &PathBuf| path == Path::new("-");
+        if binary.into_iter().flatten().any(is_stdout) {
+            bail!("a picture or a dump cannot be printed; name a file for it");
+        }
+        let text = [&self.profile, &self.trace];
+        let paths = binary.into_iter().chain(text).flatten();
+        Outputs::sparing(inputs).check(paths.map(PathBuf::as_path), Kind::Report)
+    }
+}
+
+/// Writes the records of a run that has ended: all the files, or none.
+pub(crate) fn write(
+    wanted: &Args,
+    session: &Session,
+    stop: Stop,
+    recorder: Recorder,
+    loaded: &Loaded,
+) -> Result<()> {
+    let mut outputs = Outputs::default();
+    let recorded = recorder.finish()?;
+    let screen = std::cell::LazyCell::new(|| session.screen(stop));
+    if let Some(path) = &wanted.dump {
+        outputs.add(path, Kind::Report, session.machine().ram())?;
+    }
+    if let Some(path) = &wanted.screenshot {
+        outputs.add(path, Kind::Report, &picture::png(&screen))?;
+    }
+    if let Some(path) = &wanted.gif {
+        let gif = recorder::end_gif(recorded.gif, &screen);
+        outputs.add(path, Kind::Report, &gif)?;
+    }
+    let mut printed = if wanted.screen {
+        screen.text()
+    } else {
+        String::new()
+    };
+    if let Some((path, profile)) = wanted.profile.as_ref().zip(recorded.profile) {
+        let program = &loaded.program;
+        let generations = schedule::generation_mark(program).map_or(0, |mark| profile.hits(mark));
+        let report = Report::new(&profile, program)
+            .with_sources(|file| loaded.source_text(file))
+            .per("generation", generations);
+        if path == Path::new("-") {
+            printed += &report.to_string();
+        } else {
+            outputs.add(path, Kind::Report, report.to_string().as_bytes())?;
+        }
+    }
+    outputs.commit()?;
+    if let Some(lines) = printed.strip_suffix('\n') {
+        out!("{}{lines}", if recorded.mid_line { "\n" } else { "" })?;
+    }
+    Ok(())
+}
