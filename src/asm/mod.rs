@@ -63,8 +63,10 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         write::text(&args)?;
         return Ok(ExitCode::SUCCESS);
     }
-    let mut options = Options::default();
-    options.encoding = args.encoding.into();
+    let mut options = Options {
+        encoding: args.encoding.into(),
+        ..Options::default()
+    };
     options.defines.clone_from(&args.defines);
     options.strict = args.strict;
     options.listing = args.listing.is_some();

@@ -84,8 +84,10 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let (config, input) = args.life.choose()?;
-    let mut options = green64_asm::Options::default();
-    options.listing = args.listing.is_some();
+    let options = green64_asm::Options {
+        listing: args.listing.is_some(),
+        ..Default::default()
+    };
     let assembly = args.life.assemble_with(&config, options)?;
     let mut program = Build::from(&assembly);
     if args.pack {

@@ -71,14 +71,15 @@ impl LifeOptions {
         let (rule, grid) = rule.transpose().context("--rule")?.unzip();
         let grid = grid.flatten();
         let size = self.size.as_deref().map(str::parse);
-        let mut request = Request::default();
-        request.engine = self.engine;
-        request.rule = rule;
-        request.size = size
-            .transpose()
-            .context("--size")?
-            .or(grid.map(|grid| grid.size));
-        request.edges = self.edges.or(grid.map(|grid| grid.edges));
+        let request = Request {
+            engine: self.engine,
+            rule,
+            size: size
+                .transpose()
+                .context("--size")?
+                .or(grid.map(|grid| grid.size)),
+            edges: self.edges.or(grid.map(|grid| grid.edges)),
+        };
 
         let input = match &self.pattern {
             Some(argument) => input::read(argument, rule)?,

@@ -58,8 +58,10 @@ fn builds() -> Vec<Variant> {
         return Vec::new();
     };
     let build = |engine: Engine, bare: bool| {
-        let mut request = Request::default();
-        request.engine = Some(engine);
+        let request = Request {
+            engine: Some(engine),
+            ..Request::default()
+        };
         let mut config = request.resolve(&input.pattern).ok()?;
         config.bare = bare;
         let mut variant = Variant::default();
@@ -77,9 +79,11 @@ fn builds() -> Vec<Variant> {
 fn download() -> Option<Variant> {
     let embedded = LifeOptions::default().sources;
     let (files, options) = Download::supplies(&mut *embedded.provider()).ok()?;
-    let mut variant = Variant::default();
-    variant.name = "green64 build --download".to_owned();
-    variant.supplied = files;
-    variant.defines = options.defines;
+    let variant = Variant {
+        name: "green64 build --download".to_owned(),
+        supplied: files,
+        defines: options.defines,
+        ..Variant::default()
+    };
     Some(variant)
 }

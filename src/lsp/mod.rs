@@ -45,11 +45,12 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
-    let mut settings = Settings::default();
-    settings.main = args.main;
-    settings.defines = args.defines;
-    settings.include = args.include;
-    settings.strict = args.strict;
+    let settings = Settings {
+        main: args.main,
+        defines: args.defines,
+        include: args.include,
+        strict: args.strict,
+    };
     let output = &mut BufWriter::new(io::stdout().lock());
     match serve(io::stdin(), output, &Disk::default(), settings)? {
         Ending::Orderly => Ok(ExitCode::SUCCESS),

@@ -25,9 +25,10 @@ pub(crate) fn assert_says(text: impl ToString, words: &str) {
 }
 
 pub(crate) fn strict() -> Options {
-    let mut options = Options::default();
-    options.strict = true;
-    options
+    Options {
+        strict: true,
+        ..Options::default()
+    }
 }
 
 /// The bytes in hex, after `@address` unless they load at `$1000`.

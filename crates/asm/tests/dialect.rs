@@ -7,8 +7,10 @@ use green64_asm::{Assembly, Diagnostics, MemorySources, Options, Style, assemble
 use crate::common::{dialect_files, hex, serve, strict};
 
 fn check(name: &str, source: &str, sources: &mut MemorySources) -> Result<(), String> {
-    let mut options = Options::default();
-    options.strict = source.lines().any(|line| line == "; strict");
+    let options = Options {
+        strict: source.lines().any(|line| line == "; strict"),
+        ..Options::default()
+    };
     let result = assemble(name, sources, &options);
     let diagnostics = result.as_ref().map_or_else(|all| all, Assembly::warnings);
     let printed = diagnostics.printed().iter().map(|line| line.text.as_str());

@@ -164,8 +164,10 @@ fn an_export_that_could_be_capitals_warns_unless_the_encoding_is_given() {
     assert_eq!(hex(&guessed), "c8 c9");
     assert_says(guessed.warnings(), "may be a PETSCII export");
     for (encoding, bytes) in [(Encoding::Petscii, "48 49"), (Encoding::Text, "c8 c9")] {
-        let mut options = Options::default();
-        options.encoding = encoding;
+        let options = Options {
+            encoding,
+            ..Options::default()
+        };
         let assembly = build_with(*export, &options).unwrap();
         assert_eq!(hex(&assembly), bytes);
         assert!(assembly.warnings().is_empty());

@@ -94,9 +94,11 @@ fn mangled_sources_never_panic() {
             let other = &files[rng.usize(..files.len())].1;
             mangle(&mut rng, &mut source, other);
         }
-        let mut options = Options::default();
-        options.strict = rng.u8(..4) == 0;
-        options.listing = rng.bool();
+        let options = Options {
+            strict: rng.u8(..4) == 0,
+            listing: rng.bool(),
+            ..Options::default()
+        };
         let name = format!("{name}.mangled");
         sources.insert(&name, source.clone());
         let outcome = catch_unwind(AssertUnwindSafe(|| {

@@ -73,8 +73,10 @@ fn the_source_map_leads_back_to_lines() {
 }
 
 fn listing(source: impl Into<Vec<u8>>) -> String {
-    let mut options = Options::default();
-    options.listing = true;
+    let options = Options {
+        listing: true,
+        ..Options::default()
+    };
     build_with(source, &options).unwrap().listing().unwrap()
 }
 

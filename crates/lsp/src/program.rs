@@ -63,10 +63,12 @@ pub(crate) struct Program {
 
 impl Program {
     pub(crate) fn assemble(files: &Files, recipe: Recipe) -> Program {
-        let mut options = Options::default();
-        options.defines = [&recipe.variant.defines[..], &files.settings.defines].concat();
-        options.strict = files.settings.strict;
-        options.skip_maps = true;
+        let options = Options {
+            defines: [&recipe.variant.defines[..], &files.settings.defines].concat(),
+            strict: files.settings.strict,
+            skip_maps: true,
+            ..Options::default()
+        };
         let mut loader = Loader::new(files, &recipe);
         let analysis = analyse(&recipe.main.to_string_lossy(), &mut loader, &options);
         let inputs = loader.inputs;
