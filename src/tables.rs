@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use green64_life_build::tables::TableFile;
 use green64_life_model::Rule;
 
-use crate::files::{Kind, Outputs};
+use crate::files::{Force, Kind, Outputs};
 use crate::life::figures::quoted;
 
 /// Write the C64 program's lookup tables and charset, as commented assembly
@@ -28,6 +28,9 @@ pub(crate) struct Args {
     /// Write nothing, and fail if a file is missing or stale
     #[arg(long)]
     check: bool,
+
+    #[command(flatten)]
+    force: Force,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
@@ -43,13 +46,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         check(&tables, rule, folder)?;
         return Ok(out!("{} is up to date for {rule}", folder.display())?);
     }
-    let mut outputs = Outputs::default();
+    let mut outputs = Outputs::from(args.force);
     for table in &tables {
-        outputs.add(
-            &folder.join(table.name),
-            Kind::Source,
-            table.text.as_bytes(),
-        )?;
+        outputs.add(&folder.join(table.name), Kind::Table, table.text.as_bytes())?;
     }
     outputs.commit()?;
     Ok(out!(

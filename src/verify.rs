@@ -9,7 +9,7 @@ use green64_c64::{CiaModel, Model};
 use green64_life_build::{Build, Config, Cycles, Plan, Report, Speed, verify_watching};
 use serde_json::json;
 
-use crate::files::{self, Kind, Outputs};
+use crate::files::{self, Force, Kind, Outputs};
 use crate::life::figures::{grouped, rate, rounded};
 use crate::life::options::LifeOptions;
 use crate::progress::Progress;
@@ -56,6 +56,9 @@ pub(crate) struct Args {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    force: Force,
 
     #[command(flatten)]
     life: LifeOptions,
@@ -110,7 +113,8 @@ fn verify(args: &Args) -> Result<Verified> {
         .prg
         .iter()
         .flat_map(|prg| [prg.clone(), files::labels_beside(prg)]);
-    Outputs::sparing(inputs).check(args.save.as_deref(), Kind::Pattern)?;
+    let outputs = Outputs::new(args.force, inputs);
+    outputs.check(args.save.as_deref().zip(Some(Kind::Pattern)))?;
     let (config, _) = args.life.choose()?;
     let (build, knows_engine) = match &args.prg {
         Some(path) => {
@@ -134,7 +138,7 @@ fn verify(args: &Args) -> Result<Verified> {
         && (report.failure.is_none() || !files::resolve(path)?.exists())
     {
         let rle = field.to_rle(config.rule, config.edges);
-        files::write(path, Kind::Pattern, rle.as_bytes())?;
+        outputs.write(path, Kind::Pattern, rle.as_bytes())?;
     }
     Ok(Verified {
         config,

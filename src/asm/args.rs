@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use green64_asm::{Define, Encoding};
 
+use crate::files::Force;
+
 /// Assemble Turbo Assembler source into a PRG
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -74,6 +76,9 @@ pub(crate) struct Args {
     /// Print only errors, warnings and what .print says
     #[arg(short, long)]
     pub quiet: bool,
+
+    #[command(flatten)]
+    pub force: Force,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

@@ -1,9 +1,8 @@
 //! Writes what `green64 asm` makes: the program, its reports, or a source as text.
 
-use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use green64_asm::{Assembly, limits, to_text};
 use green64_pack::{PackError, pack};
 use green64_runner::Program;
@@ -18,18 +17,7 @@ pub(crate) fn text(args: &Args) -> Result<()> {
     let text = to_text(&bytes, args.encoding.into())
         .with_context(|| format!("cannot read {}", args.source.display()))?;
     let path = args.output.as_deref().unwrap_or(Path::new("-"));
-    if path == Path::new("-") {
-        return print(&text);
-    }
-    let mut outputs = Outputs::sparing([&args.source]);
-    outputs.add(path, Kind::Source, &text)?;
-    outputs.commit()
-}
-
-fn print(bytes: &[u8]) -> Result<()> {
-    let mut stdout = io::stdout();
-    stdout.write_all(bytes)?;
-    Ok(stdout.flush()?)
+    Outputs::new(args.force, [&args.source]).write(path, Kind::Source, &text)
 }
 
 /// Writes the program and the reports: all of them, or none.
@@ -47,39 +35,29 @@ pub(crate) fn outputs(args: &Args, assembly: &Assembly) -> Result<()> {
     } else {
         assembly.prg()
     };
-    let mut outputs = Outputs::sparing(assembly.files());
-    let mut printed = None;
-    let mut add = |path: &Path, kind, bytes: &[u8]| {
-        if path == Path::new("-") {
-            ensure!(
-                printed.replace(bytes.to_vec()).is_none(),
-                "only one output can go to standard output"
-            );
-            return Ok(());
-        }
-        outputs.add(path, kind, bytes)
-    };
-    let reports: [(_, &dyn Fn() -> Result<String>); 4] = [
-        (&args.labels, &|| Ok(assembly.vice_labels())),
-        (&args.listing, &|| {
+    let mut outputs = Outputs::new(args.force, assembly.files());
+    let reports: [(_, _, &dyn Fn() -> Result<String>); 4] = [
+        (&args.labels, Kind::Labels, &|| Ok(assembly.vice_labels())),
+        (&args.listing, Kind::Listing, &|| {
             Ok(assembly.listing().unwrap_or_default())
         }),
-        (&args.map, &|| Ok(assembly.memory_map())),
-        (&args.deps, &|| make::rule(&output, assembly.files())),
+        (&args.map, Kind::Map, &|| Ok(assembly.memory_map())),
+        (&args.deps, Kind::MakeRule, &|| {
+            make::rule(&output, assembly.files())
+        }),
     ];
-    for (path, report) in reports {
+    for (path, kind, report) in reports {
         if let Some(path) = path {
-            add(path, Kind::Report, report()?.as_bytes())?;
+            outputs.add(path, kind, report()?.as_bytes())?;
         }
     }
     let (name, size) = (output.display(), program.len());
     if assembly.bytes().is_empty() {
         note!("warning: the source emits no bytes, so {name} is not written");
     } else {
-        add(&output, Kind::Program, &program)?;
+        outputs.add(&output, Kind::Program, &program)?;
     }
     outputs.commit()?;
-    print(&printed.unwrap_or_default())?;
     if !args.quiet && !assembly.bytes().is_empty() {
         let first = usize::from(assembly.load_address());
         let last = first + assembly.bytes().len() - 1;

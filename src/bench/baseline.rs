@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use green64_life_build::{Baseline, Workload};
 
 use super::Row;
-use crate::files::{self, Kind};
+use crate::files::{self, Kind, Outputs};
 use crate::life::embedded;
 use crate::life::figures::grouped;
 
@@ -59,7 +59,7 @@ impl<'a> File<'a> {
                 new.set(workload, cycles);
             }
         }
-        files::write(self.path, Kind::Report, new.to_string().as_bytes())?;
+        Outputs::default().write(self.path, Kind::Data, new.to_string().as_bytes())?;
         note!("wrote {}", self.path.display());
         Ok(())
     }

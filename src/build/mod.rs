@@ -7,12 +7,12 @@ mod preview;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use green64_c64::{Model, Prg};
 use green64_life_build::{Build, Plan, Report, Speed, verify};
 use green64_pack::pack;
 
-use crate::files::{Kind, Outputs};
+use crate::files::{self, Force, Kind, Outputs};
 use crate::life::figures::{grouped, quoted, rate, rounded};
 use crate::life::options::LifeOptions;
 
@@ -79,6 +79,9 @@ pub(crate) struct Args {
     no_verify: bool,
 
     #[command(flatten)]
+    force: Force,
+
+    #[command(flatten)]
     life: LifeOptions,
 }
 
@@ -101,18 +104,18 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
     let mut files = vec![(path.clone(), Kind::Program, program.prg().to_vec())];
     // A device, such as /dev/null, has no place beside it.
-    if !path.metadata().is_ok_and(|found| !found.is_file()) {
+    if !files::is_device(&path) {
         files.push((
             path.with_extension("vs"),
-            Kind::Report,
+            Kind::Labels,
             assembly.vice_labels().into(),
         ));
     }
     if let Some((path, listing)) = args.listing.clone().zip(assembly.listing()) {
-        files.push((path, Kind::Report, listing.into()));
+        files.push((path, Kind::Listing, listing.into()));
     }
     if let Some(path) = &args.map {
-        files.push((path.clone(), Kind::Report, assembly.memory_map().into()));
+        files.push((path.clone(), Kind::Map, assembly.memory_map().into()));
     }
     if let Some(d64) = &args.d64 {
         files.push((
@@ -128,7 +131,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         let picture = preview::render(path, &program, &config, args.preview_generations);
         files.push((
             path.clone(),
-            Kind::Report,
+            if files::has_extension(path, "png") {
+                Kind::Png
+            } else {
+                Kind::Gif
+            },
             picture.context("cannot make the preview")?,
         ));
     }
@@ -148,8 +155,15 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         .iter()
         .map(PathBuf::as_path)
         .chain(args.life.pattern());
-    let mut outputs = Outputs::sparing(patterns.chain(assembly.files().iter().map(Path::new)));
+    let mut outputs = Outputs::new(
+        args.force,
+        patterns.chain(assembly.files().iter().map(Path::new)),
+    );
     for (path, kind, bytes) in &files {
+        ensure!(
+            !files::is_standard_stream(path) || matches!(kind, Kind::Listing | Kind::Map),
+            "only a listing or a map can be printed; name a file for the rest"
+        );
         outputs.add(path, *kind, bytes)?;
     }
     outputs.commit()?;

@@ -8,6 +8,8 @@ use green64_c64::Model;
 use green64_life_build::{Build, Config, RunningLife};
 use green64_runner::picture::{Gif, png};
 
+use crate::files::has_extension;
+
 const MODEL: Model = Model::Pal;
 
 /// Accepts the name of a PNG or a GIF file.
@@ -17,11 +19,6 @@ pub(crate) fn path(text: &str) -> Result<PathBuf, &'static str> {
     known
         .then_some(path)
         .ok_or("the name must end in .png or .gif")
-}
-
-fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension()
-        .is_some_and(|found| found.eq_ignore_ascii_case(wanted))
 }
 
 /// The file for `path`: a PNG of generation `last`, or a GIF of those before it. A GIF loops, so

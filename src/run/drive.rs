@@ -7,7 +7,7 @@ use green64_c64::{D64, Disk, DiskFault, Machine};
 
 use super::folder::Folder;
 use super::image;
-use crate::files::{self, Kind, Outputs};
+use crate::files::{self, Force, Kind, Outputs};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -16,8 +16,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "D64|DIR")]
     disk: Option<PathBuf>,
 
-    /// Write the disk as the run leaves it to this D64 image; no image changes otherwise
-    #[arg(long, value_name = "D64")]
+    /// Write the disk as the run leaves it to this D64 image, or to the folder that --disk names.
+    /// Without it no image changes, and a folder only gains files
+    #[arg(long, value_name = "D64|DIR")]
     save_disk: Option<PathBuf>,
 
     /// Make the drive fail: no-drive, no-disk, write-protected, full[:BYTES] or read-error[:BYTES]
@@ -58,27 +59,39 @@ impl<'a> Drive<'a> {
         }
     }
 
-    /// Refuses, before the run, a `--save-disk` that would lose something. Of the `inputs` it may
-    /// replace only the image in the drive.
-    pub(crate) fn check_name(&self, inputs: &[PathBuf]) -> Result<()> {
-        let Some(output) = self.args.save_disk.as_deref() else {
-            return Ok(());
+    /// Whether `--save-disk` names the very image or folder that is in the drive.
+    fn saves_in_place(&self) -> bool {
+        let in_drive = self.image_path().or(self.args.disk.as_deref());
+        let both = in_drive.zip(self.args.save_disk.as_deref());
+        both.is_some_and(|(one, other)| files::resolve(one).ok() == files::resolve(other).ok())
+    }
+
+    /// The outputs that [`Drive::save`] will write to. Refuses, before the run, a `--save-disk`
+    /// that is sure to lose something. Of the `inputs` it may replace only the image in the drive.
+    pub(crate) fn outputs(&self, force: Force, inputs: &[PathBuf]) -> Result<Outputs> {
+        let outputs = Outputs::new(force, inputs);
+        let Some(path) = self.args.save_disk.as_deref() else {
+            return Ok(outputs);
         };
-        let target = files::resolve(output).ok().filter(|path| path.is_file());
-        let old = target
-            .as_ref()
-            .map(|path| files::read(path, image::MAX_BYTES));
-        let old = old.and_then(|bytes| D64::parse(&bytes.ok()?).ok());
-        let inputs = match &self.medium {
-            _ if output == Path::new("-") => bail!("a disk cannot be printed; name a file for it"),
-            _ if old.is_some_and(|image| !image.is_plain) => bail!(
-                "{} holds more than plain files, which --save-disk would lose; choose another name",
-                output.display()
+        let name = path.display();
+        match &self.medium {
+            _ if files::is_standard_stream(path) => {
+                bail!("a disk cannot be printed; name a file for it")
+            }
+            Medium::Image(_, image) if self.saves_in_place() && !image.is_plain => bail!(
+                "{name} holds more than plain files, which --save-disk would lose; choose another name"
             ),
-            Medium::Image(path, _) if path.canonicalize().ok() == target => &[],
-            _ => inputs,
-        };
-        Outputs::sparing(inputs).check([output], Kind::Disk)
+            Medium::Image(..) if self.saves_in_place() => {
+                Outputs::default().check([(path, Kind::SameDisk)])?;
+                return Ok(Outputs::default());
+            }
+            Medium::Folder(_) if self.saves_in_place() => {}
+            _ if path.is_dir() => {
+                bail!("--save-disk takes a D64 image, or the folder that --disk names")
+            }
+            _ => outputs.check([(path, Kind::Disk)])?,
+        }
+        Ok(outputs)
     }
 
     pub(crate) fn connect(&self, machine: &mut Machine) {
@@ -92,24 +105,36 @@ impl<'a> Drive<'a> {
         machine.set_disk_fault(self.args.drive_error);
     }
 
-    /// Writes the program's changes to the folder, and to the `--save-disk` image.
-    pub(crate) fn save(&self, machine: &Machine) -> Result<()> {
+    /// Writes the program's changes to the folder, and to the `--save-disk` image. A run that
+    /// `failed` may have left them half made, so it writes only an image that is new.
+    pub(crate) fn save(&self, machine: &Machine, failed: bool, mut outputs: Outputs) -> Result<()> {
         let Some(disk) = machine.disk() else {
             return Ok(());
         };
-        let saved = self.args.save_disk.as_ref().map(|path| {
-            let bytes = disk.to_d64();
-            let bytes = bytes.with_context(|| files::cannot_write(path))?;
-            files::write(path, Kind::Disk, &bytes)
-        });
+        let in_place = self.saves_in_place();
+        let mut image = self.args.save_disk.as_deref().filter(|path| !path.is_dir());
+        if let Some(path) = image.take_if(|path| failed && path.is_file()) {
+            note!("note: the run failed, so {} is as it was", path.display());
+        }
+        if let Some(path) = image {
+            let bytes = disk.to_d64().with_context(|| files::cannot_write(path))?;
+            outputs.add(
+                path,
+                if in_place { Kind::SameDisk } else { Kind::Disk },
+                &bytes,
+            )?;
+        }
         match &self.medium {
-            Medium::Folder(folder) => folder.write(disk)?,
-            Medium::Image(path, image) if saved.is_none() && image.disk != *disk => note!(
-                "note: the program changed the disk, but {} is as it was; --save-disk keeps changes",
-                path.display()
-            ),
+            Medium::Folder(folder) if failed => folder.leave(disk),
+            Medium::Folder(folder) => return folder.write(disk, in_place, outputs),
+            Medium::Image(path, image) if self.args.save_disk.is_none() && image.disk != *disk => {
+                note!(
+                    "note: the program changed the disk, but {} is as it was; --save-disk keeps changes",
+                    path.display()
+                )
+            }
             _ => {}
         }
-        saved.unwrap_or(Ok(()))
+        outputs.commit()
     }
 }

@@ -7,7 +7,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use green64_c64::{Disk, DiskFile, FileKind};
 
 use crate::files::{self, Kind, Outputs};
@@ -78,45 +78,100 @@ impl Folder {
         self.disk.clone()
     }
 
-    /// Makes the folder match the disk. If one file cannot be written the others still are, but
-    /// nothing is removed, since that file may be the new name of another.
-    pub(crate) fn write(&self, disk: &Disk) -> Result<()> {
-        let before = || self.disk.files().iter().zip(&self.origins);
-        let mut outputs = Outputs::default();
-        let mut kept = Vec::new();
-        let mut failure = None;
-        for file in disk.files() {
-            let old = before().find(|(old, _)| old.name() == file.name());
-            let path = match old {
-                Some((old, origin)) if old.kind() == file.kind() => origin.clone(),
-                _ => self.path.join(host_name(file)),
-            };
+    /// Says that a failed run's changes are not kept, if it made any.
+    pub(crate) fn leave(&self, disk: &Disk) {
+        if disk.files() != self.disk.files() {
+            note!(
+                "note: the run failed, so {} is as it was",
+                self.path.display()
+            );
+        }
+    }
+
+    /// Adds the disk's new files to the folder. Only if it `may_change` are the old ones replaced,
+    /// renamed or scratched too. If one file cannot be written the others still are, but nothing
+    /// is removed, since that file may be the new name of another.
+    pub(crate) fn write(&self, disk: &Disk, may_change: bool, mut outputs: Outputs) -> Result<()> {
+        let before = self.disk.files().iter().zip(&self.origins);
+        let mut changed: Vec<_> = before
+            .filter(|(old, _)| !disk.files().contains(old))
+            .collect();
+        let mut written = Vec::new();
+        for file in disk
+            .files()
+            .iter()
+            .filter(|file| !self.disk.files().contains(file))
+        {
+            let old = changed.iter().find(|(old, _)| old.name() == file.name());
+            let origin = old.filter(|(old, _)| old.kind() == file.kind());
+            let path = origin.map_or_else(|| self.path.join(host_name(file)), |old| old.1.clone());
+            // An old file's content under a new name was renamed, and is no gain.
+            let is_gain = old.is_none() && changed.iter().all(|(old, _)| old.data() != file.data());
             if !file.is_closed() {
                 note!(
                     "note: {} is not written: the program never closed it",
                     path.display()
                 );
-                kept.extend(old.map(|(_, origin)| origin.clone()));
-                continue;
+                changed.retain(|(old, _)| old.name() != file.name());
+            } else if is_gain || may_change {
+                written.push((path, file.data()));
             }
-            if old.is_none_or(|(old, _)| old != file) {
-                let is_own = old.is_some_and(|(_, origin)| *origin == path);
-                let staged = check_replaceable(&path, is_own);
-                failure = failure.or(staged
-                    .and_then(|()| outputs.add(&path, Kind::Saved, file.data()))
-                    .err());
-            }
-            kept.push(path);
         }
-        outputs.commit()?;
-        if let Some(error) = failure {
-            return Err(error);
+        if !may_change {
+            self.note_undone(disk, &changed);
+            changed.clear();
         }
-        for path in self.origins.iter().filter(|origin| !kept.contains(origin)) {
-            check_replaceable(path, true)?;
+
+        let was_on_disk = |path| changed.iter().any(|(_, origin)| *origin == path);
+        let mut staged = Ok(());
+        for (path, data) in &written {
+            staged = staged.and(match path.symlink_metadata() {
+                Ok(_) if !was_on_disk(path) => Err(anyhow!(
+                    "cannot write {}: something that was not on the disk has that name",
+                    path.display()
+                )),
+                _ => outputs.add(path, Kind::Saved, data),
+            });
+        }
+        changed.retain(|(_, origin)| written.iter().all(|(path, _)| path != *origin));
+        let removed = changed
+            .iter()
+            .map(|(_, origin)| (origin.as_path(), Kind::Saved));
+        let removable = outputs
+            .check(removed)
+            .context("cannot remove the program's scratched files");
+        outputs.commit().and(staged).and(removable)?;
+        for (_, path) in changed {
             fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
         }
         Ok(())
+    }
+
+    fn note_undone(&self, disk: &Disk, changed: &[(&DiskFile, &PathBuf)]) {
+        for (old, origin) in changed {
+            let added = || {
+                disk.files()
+                    .iter()
+                    .filter(|file| !self.disk.files().contains(file))
+            };
+            let done = if added().any(|file| file.name() == old.name()) {
+                "replaced"
+            } else if added().any(|file| file.data() == old.data()) {
+                "renamed"
+            } else {
+                "scratched"
+            };
+            note!(
+                "note: the program {done} {}, which is left as it was",
+                origin.display()
+            );
+        }
+        if !changed.is_empty() {
+            note!(
+                "note: a folder only gains files; `--save-disk {}` keeps every change",
+                self.path.display()
+            );
+        }
     }
 }
 
@@ -137,19 +192,5 @@ fn host_name(file: &DiskFile) -> String {
     match KINDS.iter().find(|(kind, ..)| *kind == file.kind()) {
         Some((kind, _, suffix)) if *kind != kind_of(&name, file.data()) => name + suffix,
         _ => name,
-    }
-}
-
-/// Allows a path that is free, or a plain, writable file that was on the disk (`is_own`).
-fn check_replaceable(path: &Path, is_own: bool) -> Result<()> {
-    let name = path.display();
-    match fs::symlink_metadata(path) {
-        Ok(found) if !is_own || !found.is_file() => {
-            bail!("cannot write {name}: something that was not on the disk has that name")
-        }
-        Ok(found) if found.permissions().readonly() => {
-            bail!("cannot change {name}: it is read-only")
-        }
-        _ => Ok(()),
     }
 }

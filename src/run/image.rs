@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use green64_c64::{D64, DiskFile, FileKind, Prg};
 
-use crate::files;
+use crate::files::{self, has_extension};
 
 /// Well above any image, so that one of the wrong size gets its own message.
 pub(crate) const MAX_BYTES: usize = 1 << 20;
@@ -21,10 +21,6 @@ const OTHERS: [(&str, Option<&[u8]>, &str); 7] = [
     ("d71", None, "a 1571's disk image"),
     ("d81", None, "a 1581's disk image"),
 ];
-
-fn has_extension(path: &Path, extension: &str) -> bool {
-    (path.extension()).is_some_and(|found| found.eq_ignore_ascii_case(extension))
-}
 
 pub(crate) fn is_named_d64(path: &Path) -> bool {
     has_extension(path, "d64")

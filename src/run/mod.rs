@@ -16,7 +16,7 @@ use green64_asm::{Define, Options};
 use green64_c64::{CiaModel, Machine, Model, Stop};
 use green64_runner::{Program, Script, Session, describe_registers, describe_rom_read, is_crash};
 
-use crate::files;
+use crate::files::{self, Force, Outputs};
 use crate::life::options::LifeOptions;
 use crate::load::{self, Loaded};
 use crate::terminal::BAD;
@@ -60,6 +60,9 @@ pub(crate) struct Args {
     /// Start here [default: where the SYS line says, or else the load address]
     #[arg(long, value_name = "LABEL|$ADDR")]
     start: Option<String>,
+
+    #[command(flatten)]
+    force: Force,
 
     #[command(flatten)]
     stops: schedule::Args,
@@ -110,10 +113,11 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let mut inputs = loaded.inputs.clone();
     inputs.extend(args.machine.roms.paths());
     inputs.extend(args.machine.keys.as_ref().map(PathBuf::from));
-    drive.check_name(&inputs)?;
+    let disk_outputs = drive.outputs(args.force, &inputs)?;
     inputs.extend(drive.image_path().map(PathBuf::from));
-    args.records.check_names(&inputs)?;
-    let mut recorder = Recorder::new(&args.records, program, schedule.limit())?;
+    let mut outputs = Outputs::new(args.force, &inputs);
+    args.records.check_names(&outputs)?;
+    let mut recorder = Recorder::new(&args.records, program, schedule.limit(), &mut outputs)?;
 
     machine.set_recording_screens(!args.records.watch.is_empty());
     let mut session = Session::new(&mut machine);
@@ -124,8 +128,9 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
 
     // A failed run's records are written too, since they show what went wrong. The disk comes
     // first, so that what the program saved does not depend on them.
-    let saved = drive.save(session.machine());
-    records::write(&args.records, &session, stop, recorder, &loaded)?;
+    let failed = is_crash(stop) || schedule.missed(stop).is_some();
+    let saved = drive.save(session.machine(), failed, disk_outputs);
+    records::write(&args.records, &session, stop, recorder, &loaded, outputs)?;
     saved.map(|()| status)
 }
 

@@ -1,6 +1,5 @@
 //! Follows a run: prints its output, and gathers the trace, the writes, the profile and the GIF.
 
-use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -14,7 +13,7 @@ use green64_runner::{
 };
 
 use super::records::Args;
-use crate::files::cannot_write;
+use crate::files::{Kind, Outputs, cannot_write};
 use crate::progress::Progress;
 
 /// A GIF shows every second frame, since the format cannot reach NTSC's frame rate.
@@ -34,14 +33,9 @@ struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    fn create(path: &'a Path, limit: u64) -> io::Result<Self> {
-        let writer: Box<dyn Write> = if path == Path::new("-") {
-            Box::new(io::stdout())
-        } else {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            Box::new(File::create(path)?)
-        };
-        let (writer, lines) = (BufWriter::new(writer), format!("{TRACE_HEADING}\n"));
+    fn create(path: &'a Path, limit: u64, outputs: &mut Outputs) -> Result<Self> {
+        let writer = BufWriter::new(outputs.open(path, Kind::Trace)?);
+        let lines = format!("{TRACE_HEADING}\n");
         Ok(Self {
             path,
             writer,
@@ -81,9 +75,13 @@ pub(crate) struct Recorder<'a> {
 }
 
 impl<'a> Recorder<'a> {
-    pub(crate) fn new(args: &'a Args, program: &'a Program, limit: u64) -> Result<Self> {
-        let create =
-            |path| Trace::create(path, args.trace_limit).with_context(|| cannot_write(path));
+    pub(crate) fn new(
+        args: &'a Args,
+        program: &'a Program,
+        limit: u64,
+        outputs: &mut Outputs,
+    ) -> Result<Self> {
+        let create = |path| Trace::create(path, args.trace_limit, outputs);
         let watched = args.watch.iter().map(|text| program.range(text));
         let watched: Vec<_> = watched.collect::<Result<_, _>>().context("--watch")?;
         Ok(Self {

@@ -1,6 +1,6 @@
 //! The records that can be asked of a run, and writing them once it has ended.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use green64_c64::Stop;
@@ -8,7 +8,7 @@ use green64_runner::{Report, Session, picture};
 
 use super::recorder::{self, Recorder};
 use super::schedule;
-use crate::files::{Kind, Outputs};
+use crate::files::{Kind, Outputs, is_standard_stream};
 use crate::load::Loaded;
 
 #[derive(clap::Args)]
@@ -55,15 +55,25 @@ pub(crate) struct Args {
 
 impl Args {
     /// Refuses, before the run, a record that would replace a protected file.
-    pub(crate) fn check_names(&self, inputs: &[PathBuf]) -> Result<()> {
-        let binary = [&self.screenshot, &self.gif, &self.dump];
-        let is_stdout = |path: &PathBuf| path == Path::new("-");
-        if binary.into_iter().flatten().any(is_stdout) {
+    pub(crate) fn check_names(&self, outputs: &Outputs) -> Result<()> {
+        let records = [
+            (&self.screenshot, Kind::Png),
+            (&self.gif, Kind::Gif),
+            (&self.dump, Kind::Data),
+            (&self.profile, Kind::Profile),
+            (&self.trace, Kind::Trace),
+        ];
+        let mut binary = [&self.screenshot, &self.gif, &self.dump]
+            .into_iter()
+            .flatten();
+        if binary.any(|path| is_standard_stream(path)) {
             bail!("a picture or a dump cannot be printed; name a file for it");
         }
-        let text = [&self.profile, &self.trace];
-        let paths = binary.into_iter().chain(text).flatten();
-        Outputs::sparing(inputs).check(paths.map(PathBuf::as_path), Kind::Report)
+        outputs.check(
+            records
+                .iter()
+                .filter_map(|(path, kind)| Some((path.as_deref()?, *kind))),
+        )
     }
 }
 
@@ -74,19 +84,19 @@ pub(crate) fn write(
     stop: Stop,
     recorder: Recorder,
     loaded: &Loaded,
+    mut outputs: Outputs,
 ) -> Result<()> {
-    let mut outputs = Outputs::default();
     let recorded = recorder.finish()?;
     let screen = std::cell::LazyCell::new(|| session.screen(stop));
     if let Some(path) = &wanted.dump {
-        outputs.add(path, Kind::Report, session.machine().ram())?;
+        outputs.add(path, Kind::Data, session.machine().ram())?;
     }
     if let Some(path) = &wanted.screenshot {
-        outputs.add(path, Kind::Report, &picture::png(&screen))?;
+        outputs.add(path, Kind::Png, &picture::png(&screen))?;
     }
     if let Some(path) = &wanted.gif {
         let gif = recorder::end_gif(recorded.gif, &screen);
-        outputs.add(path, Kind::Report, &gif)?;
+        outputs.add(path, Kind::Gif, &gif)?;
     }
     let mut printed = if wanted.screen {
         screen.text()
@@ -99,10 +109,10 @@ pub(crate) fn write(
         let report = Report::new(&profile, program)
             .with_sources(|file| loaded.source_text(file))
             .per("generation", generations);
-        if path == Path::new("-") {
+        if is_standard_stream(path) {
             printed += &report.to_string();
         } else {
-            outputs.add(path, Kind::Report, report.to_string().as_bytes())?;
+            outputs.add(path, Kind::Profile, report.to_string().as_bytes())?;
         }
     }
     outputs.commit()?;

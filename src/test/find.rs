@@ -76,5 +76,21 @@ fn is_spec(path: &Path) -> bool {
     if !is_toml || !(path.is_file() || is_broken_link) || path.ends_with("Cargo.toml") {
         return false;
     }
-    files::read_text(path, MAX_SPEC_BYTES).map_or(true, |text| files::is_spec(&text))
+    files::read_text(path, MAX_SPEC_BYTES).map_or(true, |text| reads_as_spec(&text))
+}
+
+/// Whether text is meant as a test spec, even one that is broken or misspelt.
+fn reads_as_spec(text: &str) -> bool {
+    let text = text.to_lowercase().replace([' ', '\t', '"', '\''], "");
+    let mut top_level = text.lines().take_while(|line| !line.starts_with('['));
+    let opens_test = |line: &str| {
+        let starts = ["[[test]]", "[[test.", "[[setup]]", "test=[{"];
+        starts.iter().any(|start| line.starts_with(start))
+    };
+    let is_step = |line: &str| {
+        let starts = ["expect.", "expect={", "[test.expect", "[tests.expect"];
+        starts.iter().any(|start| line.starts_with(start))
+    };
+    top_level.any(|line| line.starts_with("source="))
+        || text.lines().any(|line| opens_test(line) || is_step(line))
 }

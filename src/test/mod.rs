@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail};
 use green64_runner::spec::{MAX_SPEC_BYTES, Outcome, Spec, Suite, junit};
 
 use crate::asm::NotAssembled;
-use crate::files::{self, Kind, Outputs};
+use crate::files::{self, Force, Kind, Outputs};
 use crate::load;
 use crate::run::image;
 use crate::run::roms::RomArgs;
@@ -56,6 +56,9 @@ pub(crate) struct Args {
     quiet: bool,
 
     #[command(flatten)]
+    force: Force,
+
+    #[command(flatten)]
     roms: RomArgs,
 }
 
@@ -63,7 +66,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     // `--junit *.toml` takes the first spec as the output. If no spec is left, report that mistake.
     let found = find::specs(&args.specs);
     if found.is_err() {
-        Outputs::default().check(args.junit.as_deref(), Kind::Report)?;
+        Outputs::default().check(args.junit.as_deref().zip(Some(Kind::Junit)))?;
     }
     let mut inputs = found?;
     let cache = FileCache::new(args.update_pictures);
@@ -89,9 +92,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     }
     if let Some(path) = &args.junit {
         inputs.extend(args.roms.paths().chain(cache.paths()));
-        let mut outputs = Outputs::sparing(&inputs);
-        outputs.add(path, Kind::Report, junit(&suites).as_bytes())?;
-        outputs.commit()?;
+        Outputs::new(args.force, &inputs).write(path, Kind::Junit, junit(&suites).as_bytes())?;
     }
     printed?;
     summarise(&suites, args.filter.as_deref())

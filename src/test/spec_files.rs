@@ -61,18 +61,18 @@ impl FileCache {
         let is_alias = |other: &PathBuf| other != path && files::resolve(other).ok() == target;
         let is_shared = self.shared.borrow().contains(path) || self.paths().iter().any(is_alias);
         if self.updates_pictures && !is_shared {
-            files::write(path, Kind::Report, got)?;
+            Outputs::default().write(path, Kind::SpecPicture, got)?;
             self.keep(path, got);
             note!("wrote {}", path.display());
             return Ok(None);
         }
         let mut outputs = Outputs::default();
         let got_path = path.with_extension("got.png");
-        outputs.add(&got_path, Kind::Report, got)?;
+        outputs.add(&got_path, Kind::SpecPicture, got)?;
         let mut advice = format!("the screen is in {}", got_path.display());
         if let Some(marked) = marked {
             let marked_path = path.with_extension("diff.png");
-            outputs.add(&marked_path, Kind::Report, marked)?;
+            outputs.add(&marked_path, Kind::SpecPicture, marked)?;
             advice += &format!(", and {} marks the difference", marked_path.display());
         }
         outputs.commit()?;

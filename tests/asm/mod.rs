@@ -99,9 +99,9 @@ fn one_unwritable_output_holds_back_the_others() {
 #[test]
 fn a_source_is_never_overwritten() {
     let folder = project(&[("t.prg", " .include \"i.s\""), ("i.s", " nop")]);
-    folder.exits(1, "asm t.prg", &["is a source file"]);
-    folder.exits(1, "asm t.prg -o o --listing i.s", &["is a source file"]);
-    folder.exits(1, "asm i.s --to-text -o ./i.s", &["is a source file"]);
+    folder.exits(1, "asm t.prg", &["is an input"]);
+    folder.exits(1, "asm t.prg -o o --listing i.s", &["is an input"]);
+    folder.exits(1, "asm i.s --to-text -o ./i.s", &["is an input"]);
     assert_eq!(folder.text("i.s"), " nop");
     assert_eq!(folder.list(""), ["i.s", "t.prg"]);
 }

@@ -86,7 +86,7 @@ fn src_builds_from_that_folder_alone_and_says_so() {
 fn a_failed_build_leaves_every_earlier_output_untouched() {
     let folder = Folder::new();
     let outputs = ["life.d64", "life.prg", "life.vs"];
-    let build = "build --bare -o out/life.prg --d64 out/life.d64";
+    let build = "build --force --bare -o out/life.prg --d64 out/life.d64";
     for name in outputs {
         folder.write(&format!("out/{name}"), "earlier");
     }

@@ -1,12 +1,13 @@
 //! What holds for every subcommand: help, wrong usage, colour, closed pipes and unwritable folders.
 
 mod bench;
+mod outputs;
 mod patterns;
 mod tables;
 
 use std::process::{Command, Stdio};
 
-use crate::common::{Folder, GLIDER, checkout};
+use crate::common::{Folder, checkout};
 
 fn subcommands(folder: &Folder) -> Vec<String> {
     let help = folder.ok("--help");
@@ -152,90 +153,4 @@ fn export_src_writes_the_sources_and_never_overwrites_an_edit() {
     }
     assert_eq!(folder.text("asm-src/life.s"), "; mine");
     assert!(!folder.path("asm-src/memory.s").exists());
-}
-
-const SOURCE: &str = "; Does nothing.\n *=$c000\nstart\n rts\n";
-const SPEC: &str = "source = 'a.s'\n[[test]]\nname = 't'\ncall = 'start'\nexpect.cycles = 6\n";
-
-/// Every option that names an output, with the extension of the one kind that it may replace.
-const OUTPUTS: [(&str, &str); 15] = [
-    ("run a.s --profile", ""),
-    ("run a.s --trace", ""),
-    ("run a.s --dump", ""),
-    ("run a.s --gif", ""),
-    ("run a.s --screenshot", ""),
-    ("test a.toml --junit", ""),
-    ("asm a.s --listing", ""),
-    ("asm a.s --labels", ""),
-    ("asm a.s --map", ""),
-    ("asm a.s --deps", ""),
-    ("asm a.s -o", "prg"),
-    ("asm a.s --to-text -o", "s"),
-    ("build --bare --no-verify -o", "prg"),
-    ("build --bare --no-verify --d64", "d64"),
-    ("verify --bare -g 0 --save", "rle"),
-];
-
-fn project() -> Folder {
-    let folder = Folder::new();
-    folder.write("a.s", SOURCE);
-    folder.write("a.toml", SPEC);
-    folder
-}
-
-#[test]
-fn no_output_replaces_a_file_of_another_kind_whatever_its_name() {
-    let folder = project();
-    let utf16: Vec<u8> = SOURCE.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let files: [(&str, &str, &[u8]); 11] = [
-        ("BROKEN.S", "s", b"what is this"),
-        ("source.txt", "s", SOURCE.as_bytes()),
-        ("wide", "s", &utf16),
-        ("b.toml", "toml", SPEC.as_bytes()),
-        ("spec.txt", "toml", SPEC.as_bytes()),
-        ("b.rle", "rle", GLIDER.as_bytes()),
-        ("glider.txt", "rle", b".O.\n..O\nOOO\n"),
-        ("b.prg", "prg", b"\x00\xc0\x60"),
-        ("game", "prg", b"\x00\xc0\x60"),
-        ("game.bin", "prg", b"\x00\xc0\x60"),
-        ("b.d64", "d64", b"\x12\x01"),
-    ];
-    for (name, kind, content) in files {
-        folder.write(name, content);
-        for (command, _) in OUTPUTS.iter().filter(|(_, writes)| *writes != kind) {
-            folder.exits(1, &format!("{command} {name}"), &[name, "never writes"]);
-            assert_eq!(folder.read(name), content, "{command} {name}");
-        }
-    }
-}
-
-#[test]
-fn every_output_replaces_its_own_unless_that_is_read_only() {
-    for (command, _) in OUTPUTS {
-        let folder = project();
-        let command = format!("{command} result");
-        folder.write("result", "old");
-        folder.ok(&command);
-        folder.ok(&command);
-        let path = folder.path("result");
-        let mut permissions = path.metadata().unwrap().permissions();
-        permissions.set_readonly(true);
-        std::fs::set_permissions(path, permissions).unwrap();
-        folder.exits(1, &command, &["result is read-only"]);
-    }
-}
-
-#[test]
-fn a_forgotten_output_name_costs_no_input() {
-    let folder = project();
-    folder.exits(1, "run --profile a.s", &["a.s is a source file"]);
-    folder.exits(1, "run --profile new/../a.s", &["is a source file"]);
-    folder.exits(1, "asm a.s -o new/../a.s", &["is an input"]);
-    folder.exits(1, "test --junit a.toml", &["a.toml is", "a test spec"]);
-    folder.ok("build --bare --no-verify -o p.prg");
-    folder.exits(1, "verify --prg p.prg --save p.prg", &["is an input"]);
-    folder.write("a.s", "not assembly at all");
-    folder.exits(1, "test a.toml --junit a.s", &["is an input"]);
-    assert_eq!(folder.text("a.s"), "not assembly at all");
-    assert_eq!(folder.text("a.toml"), SPEC);
 }

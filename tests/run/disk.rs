@@ -24,7 +24,9 @@ const COMMAND: &str = "-D CHANNEL=15";
 /// The arguments that run the program on a name. `WRITE` stores `NW`.
 fn on(folder: &Folder, name: &str, options: &str) -> String {
     folder.write("t.s", PROGRAM.replace('|', "\n").replace("NAME", name));
-    format!("run t.s --disk disk -D CHANNEL=2 -D READ=0 -D WRITE=0 -D CLOSE {options}")
+    format!(
+        "run t.s --disk disk --save-disk disk -D CHANNEL=2 -D READ=0 -D WRITE=0 -D CLOSE {options}"
+    )
 }
 
 /// Runs the program on a name, and checks that it prints `wanted`.
@@ -55,6 +57,42 @@ fn files_are_read_written_replaced_renamed_and_scratched() {
     folder.ok(&on(&folder, "r:newer=new", COMMAND));
     folder.ok(&on(&folder, "s:notes*", COMMAND));
     assert_eq!(folder.list("disk"), ["newer"]);
+}
+
+#[test]
+fn without_save_disk_a_folder_only_gains_files() {
+    let folder = folder();
+    for (name, options, said) in [
+        ("@0:notes.txt,s,w", WRITE, "replaced disk"),
+        ("r:other=notes.txt", COMMAND, "renamed disk"),
+        ("s:*", COMMAND, "scratched disk"),
+        ("new,s,w", WRITE, "returned"),
+    ] {
+        assert_eq!(folder.list("disk"), ["Notes.txt"]);
+        folder.exits(
+            0,
+            &on(&folder, name, options).replace("--save-disk disk", ""),
+            &[said],
+        );
+        assert_eq!(folder.text("disk/Notes.txt"), "OLD");
+    }
+    assert_eq!(folder.text("disk/new"), "NW");
+}
+
+#[test]
+fn a_failed_run_changes_nothing_and_no_run_changes_its_source() {
+    let folder = folder();
+    for name in ["@0:notes.txt,s,w", "new,s,w"] {
+        let arguments = on(&folder, name, "-D WRITE --until name");
+        folder.exits(1, &arguments, &["the run failed, so disk is as it was"]);
+    }
+    assert_eq!(folder.list("disk"), ["Notes.txt"]);
+    assert_eq!(folder.text("disk/Notes.txt"), "OLD");
+    for (name, options) in [("@0:t.s,s,w", WRITE), ("s:*", COMMAND)] {
+        let arguments = on(&folder, name, options).replace(" disk", " .");
+        folder.exits(1, &format!("{arguments} --force"), &["t.s is an input"]);
+        assert_eq!(folder.list(""), ["disk", "outside", "t.s"]);
+    }
 }
 
 #[test]
