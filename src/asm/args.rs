@@ -69,6 +69,10 @@ pub(crate) struct Args {
     #[arg(long)]
     pub strict: bool,
 
+    /// Only warn of what cannot have been meant, and give Turbo Assembler's bytes; for old sources
+    #[arg(long, conflicts_with = "to_text")]
+    pub lenient: bool,
+
     /// Print each error and warning as one file:line:column line, for editors
     #[arg(long)]
     pub one_line: bool,

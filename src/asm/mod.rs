@@ -9,7 +9,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use green64_asm::{Assembly, Diagnostics, Options, Style, assemble};
 
 pub(crate) use args::Args;
@@ -69,6 +69,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     };
     options.defines.clone_from(&args.defines);
     options.strict = args.strict;
+    options.lenient = args.lenient;
     options.listing = args.listing.is_some();
     options.skip_maps = args.map.is_none();
     let style = if args.one_line {
@@ -81,6 +82,11 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         Err(_) if args.one_line => return Ok(ExitCode::FAILURE),
         result => result?,
     };
+    ensure!(
+        !assembly.bytes().is_empty() || assembly.is_lenient(),
+        "{} emits no bytes, so there is no program; --lenient still writes the reports",
+        args.source.display()
+    );
     write::outputs(&args, &assembly)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -16,7 +16,7 @@ use crate::files;
 /// Serve an editor with errors, names and cycles, by the Language Server Protocol
 ///
 /// The editor starts this command, and speaks to it on standard input and output. Its settings
-/// `main`, `defines`, `include` and `strict` add to these options. A relative path starts at the
+/// `main`, `defines`, `include`, `strict` and `lenient` add to these options. A relative path starts at the
 /// folder of the editor's workspace. No file is written.
 #[derive(clap::Args)]
 #[command(after_help = "Examples, as the command in an editor's settings:
@@ -39,9 +39,17 @@ pub(crate) struct Args {
     #[arg(long)]
     strict: bool,
 
+    /// Only warn of what cannot have been meant; for old sources
+    #[arg(long)]
+    lenient: bool,
+
     /// Has no effect; some editors always pass it
     #[arg(long)]
     stdio: bool,
+
+    /// Has no effect, as the server ends with its input; some editors always pass it
+    #[arg(long = "clientProcessId", value_name = "ID")]
+    client_process: Option<String>,
 }
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
@@ -50,6 +58,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         defines: args.defines,
         include: args.include,
         strict: args.strict,
+        lenient: args.lenient,
     };
     let output = &mut BufWriter::new(io::stdout().lock());
     match serve(io::stdin(), output, &Disk::default(), settings)? {

@@ -109,7 +109,8 @@ fn a_source_is_never_overwritten() {
 #[test]
 fn a_source_without_bytes_says_so() {
     let folder = project(&[("t.s", "a = 1")]);
-    folder.exits(0, "asm t.s", &["emits no bytes"]);
+    folder.exits(1, "asm t.s", &["emits no bytes"]);
+    folder.exits(0, "asm t.s --lenient", &["emits no bytes"]);
     assert_eq!(folder.list(""), ["t.s"]);
 }
 
@@ -149,7 +150,7 @@ fn diagnostics_name_other_lines_with_and_without_a_map() {
         ("call.s", " .cycles 20\n nop\n jsr $ffd2\n .endcycles\n"),
     ]);
     for options in ["--one-line -q", "--one-line --map out.map"] {
-        folder.exits(0, &format!("asm overlap.s {options}"), &["overlap.s:1:2"]);
+        folder.exits(1, &format!("asm overlap.s {options}"), &["overlap.s:1:2"]);
         folder.exits(1, &format!("asm call.s {options}"), &["call.s:3:2"]);
     }
 }

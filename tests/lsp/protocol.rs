@@ -15,7 +15,7 @@ fn characters_are_counted_in_utf16_with_any_line_end() {
         let text = source.replace('\n', end);
         let (_folder, mut editor) = project(&[("a.s", &text)]);
         let accent = "`é` is emitted as";
-        editor.shows(&[("a.s:0:1-18 warning", accent), ("a.s:0:17-18 error", "`c`")]);
+        editor.shows(&[("a.s:0:1-18 error", accent), ("a.s:0:17-18 error", "`c`")]);
         assert_eq!(editor.places("definition", "a.s", 0, 15), ["a.s:1:0-1"]);
         assert_eq!(editor.places("definition", "a.s", 0, 14), [""; 0]);
         assert_eq!(
@@ -29,7 +29,7 @@ fn characters_are_counted_in_utf16_with_any_line_end() {
         let cut = json!({"range": {"start": from, "end": to}, "text": ""});
         let message = editor.edit_message("a.s", cut);
         editor.write(message);
-        editor.shows(&[("a.s:0:1-16 warning", accent)]);
+        editor.shows(&[("a.s:0:1-16 error", accent)]);
         editor.quit();
     }
 }
@@ -193,7 +193,7 @@ fn a_malformed_or_unknown_message_is_refused_and_the_next_is_answered() {
 #[test]
 fn requests_are_refused_before_initialize_and_after_shutdown() {
     let folder = Folder::new();
-    let mut editor = Editor::spawn(&folder.path(""), &["--stdio"]);
+    let mut editor = Editor::spawn(&folder.path(""), &["--stdio", "--clientProcessId=12"]);
     assert_eq!(
         editor.exchange("shutdown", Value::Null)["error"]["code"],
         -32002

@@ -44,6 +44,7 @@ mod provider;
 mod sources;
 mod spelling;
 mod syntax;
+mod zx0;
 
 pub use analysis::{Analysis, Definition, DefinitionKind, Emission};
 pub use diagnose::{Diagnostic, Diagnostics, Printed, Severity, Style};
@@ -68,8 +69,10 @@ pub fn assemble(
 ) -> Result<Assembly, Diagnostics> {
     let mut sources = Sources::new(sources, options);
     let outcome = pass::run(&mut sources, root, options, false);
-    let diagnostics = diagnose::diagnose(&sources.tree, &outcome);
-    match outcome.findings.is_failure() {
+    let diagnostics = diagnose::diagnose(&sources, &outcome);
+    let is_error = |one: &Diagnostic| one.severity() == Severity::Error;
+    let has_errors = diagnostics.iter().any(is_error);
+    match has_errors {
         true => Err(diagnostics),
         false => Ok(Assembly::new(sources, outcome, diagnostics)),
     }
@@ -80,7 +83,7 @@ pub fn assemble(
 pub fn analyse(root: &str, sources: &mut dyn SourceProvider, options: &Options) -> Analysis {
     let mut sources = Sources::new(sources, options);
     let outcome = pass::run(&mut sources, root, options, true);
-    let diagnostics = diagnose::diagnose(&sources.tree, &outcome);
+    let diagnostics = diagnose::diagnose(&sources, &outcome);
     Analysis::new(sources, outcome, diagnostics)
 }
 

@@ -14,6 +14,10 @@ pub const MACRO_DEPTH: usize = 5_000;
 pub const LINES: usize = 4_000_000;
 /// Names defined, counting those of each block and macro call separately.
 pub const SYMBOLS: usize = 1_000_000;
+/// Bytes in all those names, each with the names of the blocks and calls around it.
+pub const NAME_BYTES: usize = 16 << 20;
+/// Blocks and calls in the path of a name. Outer ones beyond that are left out.
+pub const PATH_DEPTH: usize = 8;
 /// Bytes emitted in one pass, counting those that are overwritten.
 pub const EMITTED_BYTES: usize = 1 << 20;
 /// Bytes that `.print` writes, counting 8 for a value and for the end of a line.

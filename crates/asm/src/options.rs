@@ -12,6 +12,9 @@ pub struct Options {
     pub defines: Vec<Define>,
     /// Refuse whatever TMPx would not take.
     pub strict: bool,
+    /// Only warn of what cannot have been meant, and give Turbo Assembler's bytes for it. A
+    /// tokenised file is always read so.
+    pub lenient: bool,
     /// Record what [`Assembly::listing`](crate::Assembly::listing) needs.
     pub listing: bool,
     /// Save time and memory by not promising a [source map](crate::Assembly::source_map) or a

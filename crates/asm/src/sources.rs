@@ -40,6 +40,7 @@ pub(crate) struct Files {
     answers: FxHashMap<Slice, Result<usize, Refusal>>,
     /// Lines built from text arguments. A key is the position of the template, then the new text.
     pasted: FxHashMap<Box<[u8]>, Line>,
+    tokenised: IndexSet<String>,
     /// Bytes held, against the limit.
     size: usize,
 }
@@ -80,6 +81,8 @@ pub(crate) struct Sources<'a> {
     provider: &'a mut dyn SourceProvider,
     encoding: Encoding,
     settings: Settings,
+    /// The caller asked for it, or the root file is tokenised.
+    pub is_lenient: bool,
     pub tree: Tree,
     pub files: Files,
     /// What was found in the files as they were read.
@@ -95,6 +98,7 @@ impl<'a> Sources<'a> {
                 strict: options.strict,
                 keep_comments: options.listing || options.strict,
             },
+            is_lenient: options.lenient,
             tree: Tree::default(),
             files: Files::default(),
             findings: Vec::new(),
@@ -106,6 +110,12 @@ impl<'a> Sources<'a> {
         let file = file.map_err(|error| Refusal::Unreadable(error.to_string()))?;
         let index = self.add_source(file, None)?;
         Ok(self.files.sources[index].0)
+    }
+
+    /// Whether what cannot have been meant is let pass at a position, or with `None` anywhere.
+    pub(crate) fn is_lenient_at(&self, position: Option<u32>) -> bool {
+        let file = position.map(|position| &*self.tree.texts.file_at(position).name);
+        self.is_lenient || file.is_some_and(|file| self.files.tokenised.contains(file))
     }
 
     /// The lines of an included file.
@@ -162,6 +172,10 @@ impl<'a> Sources<'a> {
         let decoded = encoding::decode(bytes, self.encoding)
             .map_err(|error| Refusal::Unreadable(format!("cannot read {name}: {error}")))?;
         self.files.grow(decoded.text.len().saturating_sub(size))?;
+        if decoded.is_tokenised {
+            self.is_lenient |= from.is_none();
+            self.files.tokenised.insert(name.clone());
+        }
         let findings = &mut self.findings;
         if let Some(what) = decoded.not_in_tmpx.filter(|_| self.settings.strict) {
             let error = Error::FileNotInTmpx(what, name.clone());

@@ -5,10 +5,10 @@ use std::fs;
 use std::process::Command;
 
 use fastrand::Rng;
-use green64_asm::{MemorySources, Options, assemble};
+use green64_asm::{MemorySources, assemble};
 use green64_isa::{Mnemonic, Mode, OPCODES, Opcode};
 
-use crate::common::build;
+use crate::common::{build, lenient};
 use crate::extended;
 
 fn assert_same(source: &str) {
@@ -33,7 +33,7 @@ fn assert_same_as(source: &str, their_source: &str, mode: &[&str]) {
     let mut sources = MemorySources::new()
         .with("t.s", source)
         .with("data.bin", data);
-    let ours = assemble("t.s", &mut sources, &Options::default())
+    let ours = assemble("t.s", &mut sources, &lenient())
         .unwrap_or_else(|errors| panic!("{errors}\n{source}"));
     let theirs = fs::read(folder.path().join("t.prg")).unwrap();
     let differs = ours.prg().iter().zip(&theirs).position(|(a, b)| a != b);

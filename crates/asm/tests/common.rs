@@ -31,6 +31,13 @@ pub(crate) fn strict() -> Options {
     }
 }
 
+pub(crate) fn lenient() -> Options {
+    Options {
+        lenient: true,
+        ..Options::default()
+    }
+}
+
 /// The bytes in hex, after `@address` unless they load at `$1000`.
 pub(crate) fn hex(assembly: &Assembly) -> String {
     let address = assembly.load_address();

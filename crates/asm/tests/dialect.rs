@@ -4,14 +4,37 @@
 
 use green64_asm::{Assembly, Diagnostics, MemorySources, Options, Style, assemble};
 
-use crate::common::{dialect_files, hex, serve, strict};
+use crate::common::{dialect_files, hex, lenient, serve, strict};
 
 fn check(name: &str, source: &str, sources: &mut MemorySources) -> Result<(), String> {
     let options = Options {
         strict: source.lines().any(|line| line == "; strict"),
         ..Options::default()
     };
-    let result = assemble(name, sources, &options);
+    if !source.contains("; refused: ") {
+        return check_with(name, source, sources, &options);
+    }
+    check_with(
+        name,
+        &source.replace("; refused: ", "; error: "),
+        sources,
+        &options,
+    )?;
+    check_with(
+        name,
+        &source.replace("; refused: ", "; warning: "),
+        sources,
+        &lenient(),
+    )
+}
+
+fn check_with(
+    name: &str,
+    source: &str,
+    sources: &mut MemorySources,
+    options: &Options,
+) -> Result<(), String> {
+    let result = assemble(name, sources, options);
     let diagnostics = result.as_ref().map_or_else(|all| all, Assembly::warnings);
     let printed = diagnostics.printed().iter().map(|line| line.text.as_str());
     let stated = source
@@ -88,9 +111,25 @@ fn outcome(case: &str, options: &Options) -> String {
     run_case(case, options).map_or_else(|_| "error".to_owned(), |assembly| hex(&assembly))
 }
 
+/// Cases that only a lenient assembly takes.
+const REFUSED: [&str; 6] = [
+    " jmp ($12ff)",
+    " .binary \"b.bin\",2,3",
+    " .binary \"b.bin\",20 | nop",
+    " nop | *=$1000 | rts",
+    " .if 1 | nop",
+    " nop | .endif",
+];
+
 #[test]
 fn each_case_gives_the_wanted_result() {
     for [case, wanted, _] in cases() {
+        assert_eq!(outcome(case, &lenient()), wanted, "{case}");
+        let wanted = if REFUSED.contains(&case) {
+            "error"
+        } else {
+            wanted
+        };
         assert_eq!(outcome(case, &Options::default()), wanted, "{case}");
     }
 }
@@ -112,7 +151,13 @@ fn strict_mode_takes_the_cases_that_tmpx_takes() {
     let wrong: Vec<_> = cases()
         .filter(|[case, wanted, basis]| {
             let is_taken = basis.starts_with("TMPx") || MISASSEMBLED_BY_TMPX.contains(case);
-            outcome(case, &strict()) != if is_taken { wanted } else { "error" }
+            outcome(
+                case,
+                &Options {
+                    lenient: true,
+                    ..strict()
+                },
+            ) != if is_taken { wanted } else { "error" }
         })
         .collect();
     assert!(wrong.is_empty(), "{wrong:#?}");

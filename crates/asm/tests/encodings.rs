@@ -1,8 +1,10 @@
 //! Sources as people have them: from any editor, and from the C64 itself.
 
-use green64_asm::{Encoding, Options, to_text};
+use green64_asm::{Encoding, MemorySources, Options, assemble, to_text};
 
-use crate::common::{assert_says, build, build_with, hex, strict, tokenised, tokenised_sample};
+use crate::common::{
+    assert_says, build, build_with, hex, lenient, strict, tokenised, tokenised_sample,
+};
 
 const SOURCE: &str = "; caf\u{e9}\nstart\tlda #\"a\"\n\n  JMP start ; \u{2192}\n";
 const BYTES: &str = "a9 41 4c 00 10";
@@ -130,6 +132,27 @@ fn a_tokenised_string_keeps_every_byte() {
 }
 
 #[test]
+fn only_a_tokenised_file_may_overwrite_its_own_output() {
+    let old = tokenised(
+        &[(0x80, b"\xea"), (0, b"\x06\x29\x00\x10"), (0x80, b"\x60")],
+        &[],
+    );
+    assert_says(build(old.clone()).unwrap().warnings(), "overwrites");
+    for (main, is_taken) in [
+        (" .include \"old\"", true),
+        (" .include \"old\"\n *=$1000\n inx", false),
+    ] {
+        let mut sources = MemorySources::new()
+            .with("t.s", main)
+            .with("old", old.clone());
+        assert_eq!(
+            assemble("t.s", &mut sources, &Options::default()).is_ok(),
+            is_taken
+        );
+    }
+}
+
+#[test]
 fn a_damaged_tokenised_file_names_its_line() {
     let file = tokenised(&[(0x80, b"\xea"), (0x80, b"\xad\x38\x05")], &["ONLY"]);
     assert_says(
@@ -158,9 +181,10 @@ fn an_export_with_petscii_in_it_is_known_by_content() {
 }
 
 #[test]
-fn an_export_that_could_be_capitals_warns_unless_the_encoding_is_given() {
+fn an_export_that_could_be_capitals_is_refused_unless_the_encoding_is_given() {
     let export = b" .TEXT \"HI\"\r";
-    let guessed = build(*export).unwrap();
+    assert_says(build(*export).unwrap_err(), "may be a PETSCII export");
+    let guessed = build_with(*export, &lenient()).unwrap();
     assert_eq!(hex(&guessed), "c8 c9");
     assert_says(guessed.warnings(), "may be a PETSCII export");
     for (encoding, bytes) in [(Encoding::Petscii, "48 49"), (Encoding::Text, "c8 c9")] {

@@ -97,6 +97,11 @@ fn source_size() {
     let name = |length| format!("{} nop", "n".repeat(length));
     assert!(build(name(NAME_LENGTH)).is_ok());
     assert_over(name(NAME_LENGTH + 1), NAME_LENGTH, "characters");
+    let calls = format!(
+        "m .macro\n{}:\n .endm\n .rept 70000\n #m\n .next",
+        "n".repeat(250)
+    );
+    assert_over(calls, NAME_BYTES, "bytes in names");
 }
 
 #[test]

@@ -66,6 +66,7 @@ impl Program {
         let options = Options {
             defines: [&recipe.variant.defines[..], &files.settings.defines].concat(),
             strict: files.settings.strict,
+            lenient: files.settings.lenient,
             skip_maps: true,
             ..Options::default()
         };

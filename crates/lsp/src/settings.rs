@@ -7,7 +7,7 @@ use serde_json::Value;
 
 /// The key under which an editor keeps this server's settings, among those of others.
 const SECTION: &str = "green64";
-const KEYS: [&str; 4] = ["main", "defines", "include", "strict"];
+const KEYS: [&str; 5] = ["main", "defines", "include", "strict", "lenient"];
 
 /// How sources are assembled. A relative path starts at the workspace's folder.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub struct Settings {
     pub include: Vec<PathBuf>,
     /// As `--strict`.
     pub strict: bool,
+    /// As `--lenient`.
+    pub lenient: bool,
 }
 
 impl Settings {
@@ -61,7 +63,8 @@ impl Settings {
             }
             ("defines", _) => return Err(format!("{value} is not \"NAME\" or \"NAME=VALUE\"")),
             ("strict", Value::Bool(strict)) => self.strict = *strict,
-            ("strict", _) => return Err(format!("{value} is neither true nor false")),
+            ("lenient", Value::Bool(lenient)) => self.lenient = *lenient,
+            ("strict" | "lenient", _) => return Err(format!("{value} is neither true nor false")),
             _ => return Err(format!("there are only `{}`", KEYS.join("`, `"))),
         }
         Ok(())

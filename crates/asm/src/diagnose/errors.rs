@@ -116,6 +116,14 @@ pub(super) fn describe(subject: &Subject, error: &Error, span: Option<Span>) -> 
             Problem::error(format!("the minimum, {least}, is over the maximum, {most}"))
                 .advice("write `.cycles least,most`")
         }
+        Error::NestedPack { outer_at } => {
+            Problem::error("a packed block cannot lie inside another")
+                .related(subject.statement(outer_at), "still without its `.endpack`")
+        }
+        Error::EmptyPack => Problem::error("a packed block must hold at least one byte"),
+        Error::BelowPack(start, lowest) => Problem::error(format!(
+            "this block unpacks from ${start:04x} up, but has bytes at ${lowest:04x}"
+        )),
     }
 }
 
@@ -130,6 +138,7 @@ fn over_limit(limit: Limit) -> Problem {
         }
         Limit::Steps => over("steps of work", limits::STEPS).advice(ENDLESS),
         Limit::Symbols => over("names", limits::SYMBOLS).advice(ENDLESS),
+        Limit::NameBytes => over("bytes in names, with their paths", limits::NAME_BYTES),
         Limit::EmittedBytes => over("bytes emitted", limits::EMITTED_BYTES).advice(ENDLESS),
         Limit::PrintedBytes => over("bytes printed", limits::PRINTED_BYTES).advice(ENDLESS),
         Limit::Arguments => over("arguments in open macro calls", limits::SYMBOLS),

@@ -33,9 +33,7 @@ pub(super) fn describe(subject: &Subject, fault: Fault) -> Problem {
             let call = meant.map(|entry| subject.how_to_call(entry.name));
             unknown("instruction").help(call.or_else(|| hints::instruction(bytes)))
         }
-        Mistake::UnknownDirective | Mistake::ElseIf => {
-            unknown("directive").help(hints::directive(bytes))
-        }
+        Mistake::UnknownDirective => unknown("directive").help(hints::directive(bytes)),
         Mistake::UnknownToken => unknown("token").help(hints::token(&found)),
         Mistake::UnknownFunction => unknown("function").help(hints::function(bytes)),
         Mistake::Arguments(usage) => {

@@ -127,6 +127,9 @@ pub(super) fn undefined_name(name: &str) -> Option<String> {
 
 /// For a lone word that looks like an instruction.
 pub(super) fn lone_word(word: &[u8]) -> Option<String> {
+    if word.eq_ignore_ascii_case(b"else") {
+        return Some(suggest(".else".to_owned()));
+    }
     let (start, rest) = word.split_at_checked(3)?;
     if let Some(operation) = Operation::find(start).filter(|operation| !operation.is_alias) {
         let is_number = rest.iter().all(u8::is_ascii_digit);

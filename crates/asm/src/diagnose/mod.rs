@@ -6,6 +6,7 @@ mod diagnostic;
 mod errors;
 mod faults;
 mod hints;
+mod lone_words;
 mod names;
 mod order;
 mod problem;
@@ -20,14 +21,14 @@ use subject::Subject;
 
 use crate::model::findings::{Error, Finding, Issue, Link};
 use crate::model::texts::printable;
-use crate::model::tree::Tree;
 use crate::pass::Outcome;
+use crate::sources::Sources;
 
 /// Bytes that are shown of a line that text arguments built.
 const PASTED_SHOWN: usize = 160;
 
-pub(crate) fn diagnose(tree: &Tree, outcome: &Outcome) -> Diagnostics {
-    let findings = &outcome.findings;
+pub(crate) fn diagnose(sources: &Sources, outcome: &Outcome) -> Diagnostics {
+    let (tree, findings) = (&sources.tree, &outcome.findings);
     let subject = &Subject {
         tree,
         symbols: &outcome.symbols,
@@ -35,21 +36,37 @@ pub(crate) fn diagnose(tree: &Tree, outcome: &Outcome) -> Diagnostics {
     };
     let is_incomplete = findings.incomplete || findings.fatal.is_some();
     let all = findings.in_files.iter().chain(&findings.list);
-    let mut problems: Vec<Problem> = all
+    let mut judged: Vec<_> = all
         .filter(|finding| !(is_incomplete && is_missing_name(finding)))
         .chain(findings.fatal.as_deref())
-        .map(|finding| describe(subject, finding))
+        .map(|finding| {
+            let is_refused = matches!(&finding.issue, Issue::Warning(it) if it.is_refused());
+            (describe(subject, finding), is_refused)
+        })
         .collect();
-    if problems.iter().all(|p| p.severity == Severity::Warning) {
+    if !findings.is_failure() {
+        judged.extend(lone_words::describe(subject, &findings.lone_words));
+    }
+    let has_no_error = judged
+        .iter()
+        .all(|(problem, _)| problem.severity == Severity::Warning);
+    let mut problems = Vec::new();
+    for (mut problem, is_refused) in judged {
+        if is_refused && !sources.is_lenient_at(problem.span.map(|span| span.start)) {
+            problem.severity = Severity::Error;
+            problem
+                .notes
+                .push("`--lenient` makes this a warning, for an old source".to_owned());
+        }
+        problems.push(problem);
+    }
+    if has_no_error {
         let circular = |(place, first)| names::circular(subject, place, first);
         let phase = || findings.phase.as_ref().map(|f| describe(subject, f));
         problems.extend(findings.unknown.map(circular).or_else(phase));
     }
     if findings.has_more_errors() {
         problems.push(Problem::error("there are more errors than are shown"));
-    }
-    if !findings.is_failure() {
-        problems.extend(warnings::lone_words(subject, &findings.lone_words));
     }
     let printed = findings.printed.iter().map(|(position, pieces)| Printed {
         location: tree.texts.locate(*position),

@@ -1,15 +1,12 @@
-//! The message for each [`Warning`], and for labels that were probably meant as instructions.
-
-use indexmap::IndexSet;
+//! The message for each [`Warning`].
 
 use super::problem::Problem;
 use super::subject::Subject;
 use super::{hints, order};
-use crate::limits;
 use crate::model::findings::Warning;
-use crate::model::names::Name;
-use crate::model::record::Placed;
-use crate::model::texts::Span;
+use crate::model::record::{Packing, Placed};
+
+const TOKENS: &str = "for a character of the C64, write a token such as `{pound}` or `{$5c}`";
 
 pub(super) fn describe(subject: &Subject, warning: &Warning) -> Problem {
     match *warning {
@@ -26,17 +23,22 @@ pub(super) fn describe(subject: &Subject, warning: &Warning) -> Problem {
                 .related(opening, "the `.if` that has no `.endif`")
                 .advice("write `.endif`")
         }
-        Warning::SkippedElseIf => {
+        Warning::NotElse => {
             Problem::warning("this is no directive, so it is skipped with the lines around it")
-                .advice(hints::ELSE_IF)
+                .help(format!(
+                    "the other branch starts with `.else`; for a second test, {}",
+                    hints::ELSE_IF
+                ))
         }
         Warning::Precedence {
             first,
             value,
             usual,
         } => order::describe(subject.tree, first, value, usual),
-        Warning::WideAddress(value) => Problem::warning(format!(
-            "${value:x} is over $ffff, and is cut to ${:04x}",
+        Warning::WideNumber(value) => Problem::warning(format!(
+            "{}${:x} does not fit in 16 bits, and is cut to ${:04x}",
+            if value < 0 { "-" } else { "" },
+            value.unsigned_abs(),
             value as u16
         ))
         .advice("if that is meant, add `&$ffff`"),
@@ -46,10 +48,18 @@ pub(super) fn describe(subject: &Subject, warning: &Warning) -> Problem {
             pointer.wrapping_add(1),
         ))
         .advice("the 6502 does not carry into the next page here; move the pointer"),
-        Warning::Utf8(sign) => {
+        Warning::SplitZeroPagePointer => {
+            Problem::warning("a pointer at $ff takes its high byte from $00, not $0100")
+                .advice("the 6502 stays in the zero page here; move the pointer")
+        }
+        Warning::NotAscii(None) => {
+            Problem::warning("a character outside ASCII is emitted as the host's byte for it")
+                .advice(TOKENS)
+        }
+        Warning::NotAscii(Some(sign)) => {
             let (shown, size) = (sign.escape_debug(), sign.len_utf8());
             Problem::warning(format!("`{shown}` is emitted as its {size} bytes of UTF-8"))
-                .advice("for a character of the C64, write a token such as `{pound}` or `{$5c}`")
+                .advice(TOKENS)
         }
         Warning::BinaryHasNoLength(skip) => {
             Problem::warning(format!("this skips {skip} bytes, and takes all the rest")).advice(
@@ -63,11 +73,10 @@ pub(super) fn describe(subject: &Subject, warning: &Warning) -> Problem {
         Warning::LengthPastTheEnd { length, left } => Problem::warning(format!(
             "this asks for {length} bytes, but the file has only {left} from there"
         )),
-        Warning::LabelHidesMacro(name) => {
-            let word = subject.name(name);
-            Problem::warning(format!("`{word}` became a label, and calls no macro"))
-                .help(subject.how_to_call(name))
-        }
+        Warning::InReservedSpace(name, address) => Problem::warning(format!(
+            "the space that is reserved for `{}` holds code or data, from ${address:04x}",
+            subject.name(name)
+        )),
         Warning::Overlap(index) => overlap(subject, index),
     }
 }
@@ -80,31 +89,13 @@ fn overlap(subject: &Subject, index: usize) -> Problem {
     let end = |placed: &Placed| u32::from(placed.stored) + placed.size;
     let meets =
         |old: &&Placed| u32::from(old.stored) < end(new) && u32::from(new.stored) < end(old);
-    let old = subject.placed[..index].iter().rfind(meets);
+    let is_packed = |placed: &Placed| placed.packing == Packing::Inside;
+    let earlier = subject.placed[..index].iter();
+    let old = earlier
+        .filter(|old| is_packed(old) == is_packed(new))
+        .rfind(meets);
     let at = old.map_or(new.stored, |old| old.stored.max(new.stored));
     let first = old.and_then(|old| subject.statement(old.position));
     Problem::warning(format!("this overwrites earlier output at ${at:04x}"))
         .related(first, "first written")
-}
-
-/// A word alone on a line is a label, so a misspelt `rts` would silently vanish. One in
-/// the first column is taken for an entry point, unless it looks like an instruction.
-pub(super) fn lone_words(subject: &Subject, words: &[(Name, u32)]) -> Vec<Problem> {
-    const GENERAL: &str =
-        "if it is meant as a label, start it in the first column or end it with `:`";
-    let (names, texts) = (&subject.tree.names, &subject.tree.texts);
-    let mut seen = IndexSet::new();
-    let warnings = words.iter().filter_map(|&(name, position)| {
-        let help = hints::lone_word(names.bytes(name));
-        let is_suspect = help.is_some() || !texts.starts_line(position);
-        (is_suspect && !names.is_mentioned(name) && seen.insert(position)).then(|| {
-            let word = names.text(name);
-            Problem::warning(format!(
-                "`{word}` is no instruction, so it became a label that nothing uses"
-            ))
-            .at(Span::new(position, word.len()))
-            .advice(help.as_deref().unwrap_or(GENERAL))
-        })
-    });
-    warnings.take(limits::DIAGNOSTICS).collect()
 }

@@ -40,6 +40,7 @@ pub(crate) struct Decoded {
     /// What TMPx could not read about the file.
     pub not_in_tmpx: Option<&'static str>,
     pub may_be_petscii: bool,
+    pub is_tokenised: bool,
 }
 
 /// Converts any source file that the assembler reads into text that assembles to the same bytes.
@@ -69,14 +70,15 @@ pub fn without_pc64_header(file: &[u8]) -> &[u8] {
 
 pub(crate) fn decode(bytes: Vec<u8>, encoding: Encoding) -> Result<Decoded, DecodeError> {
     let content = without_pc64_header(&bytes);
-    let native = |text: String, what| Decoded {
+    let native = |text: String, what, is_tokenised| Decoded {
         text: text.into_bytes(),
         not_in_tmpx: Some(what),
         may_be_petscii: false,
+        is_tokenised,
     };
     if let Some(lines_end) = tokenised::lines_end(content) {
         let text = tokenised::to_text(content, lines_end).map_err(DecodeError)?;
-        return Ok(native(text, "a tokenised file"));
+        return Ok(native(text, "a tokenised file", true));
     }
     let is_export = match encoding {
         _ if content.len() < bytes.len() => IsExport::Yes,
@@ -86,7 +88,7 @@ pub(crate) fn decode(bytes: Vec<u8>, encoding: Encoding) -> Result<Decoded, Deco
     };
     if is_export == IsExport::Yes {
         refuse_binary(content, b"\r")?;
-        return Ok(native(export::to_text(content), "PETSCII text"));
+        return Ok(native(export::to_text(content), "PETSCII text", false));
     }
     let mut decoded = plain(bytes)?;
     decoded.may_be_petscii = is_export == IsExport::Maybe && decoded.not_in_tmpx.is_none();
@@ -139,5 +141,6 @@ fn plain(bytes: Vec<u8>) -> Result<Decoded, DecodeError> {
         text,
         not_in_tmpx,
         may_be_petscii: false,
+        is_tokenised: false,
     })
 }

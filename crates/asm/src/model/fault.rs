@@ -25,8 +25,6 @@ pub(crate) enum Mistake {
     NotInTmpx(&'static str),
     UnknownInstruction,
     UnknownDirective,
-    /// Another assembler's `.elif`.
-    ElseIf,
     DottedLabel,
     /// With whether a colon and more follow it.
     MnemonicAsName(bool),

@@ -43,6 +43,7 @@ pub(crate) enum Limit {
     Lines,
     Steps,
     Symbols,
+    NameBytes,
     Arguments,
     EmittedBytes,
     PrintedBytes,
@@ -129,9 +130,16 @@ pub(crate) enum Error {
         closed_at: u32,
     },
     BudgetReversed(i64, i64),
+    NestedPack {
+        outer_at: u32,
+    },
+    EmptyPack,
+    /// The address that a `.pack` block starts at, and a lower one that it writes to.
+    BelowPack(u16, u16),
 }
 
-/// Something that Turbo Assembler takes, but that seldom does what its author meant.
+/// Something that Turbo Assembler takes, but that seldom does what its author meant. Most are
+/// [refused](Self::is_refused).
 #[derive(Clone, Debug)]
 pub(crate) enum Warning {
     /// With the file's name.
@@ -139,15 +147,18 @@ pub(crate) enum Warning {
     Unpaired(&'static str, &'static str),
     /// A word that was meant to end the `.if` at this position.
     NotEndIf(u32),
-    SkippedElseIf,
+    /// A skipped word that was meant to start another branch.
+    NotElse,
     Precedence {
         first: usize,
         value: i64,
         usual: i64,
     },
-    WideAddress(i64),
+    WideNumber(i64),
     SplitPointer(u16),
-    Utf8(char),
+    SplitZeroPagePointer,
+    /// With its character, if the text is UTF-8.
+    NotAscii(Option<char>),
     BinaryHasNoLength(usize),
     SkipPastTheEnd {
         skip: usize,
@@ -157,9 +168,20 @@ pub(crate) enum Warning {
         length: usize,
         left: usize,
     },
-    LabelHidesMacro(Name),
+    /// Output lies in the reserved space of this name, from this address on.
+    InReservedSpace(Name, u16),
     /// With the index that the line has in `Record::placed`.
     Overlap(usize),
+}
+
+impl Warning {
+    /// Whether it cannot have been meant, and so is an error unless the assembly is lenient.
+    pub(crate) fn is_refused(&self) -> bool {
+        !matches!(
+            self,
+            Warning::Precedence { .. } | Warning::InReservedSpace(..)
+        )
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -214,6 +236,14 @@ impl Finding {
     }
 }
 
+/// A label that stands alone on its line, and that nothing has mentioned yet or that hides a macro.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LoneWord {
+    pub name: Name,
+    pub position: u32,
+    pub hides_macro: bool,
+}
+
 /// The findings of one pass.
 #[derive(Debug, Default)]
 pub(crate) struct Findings {
@@ -228,14 +258,13 @@ pub(crate) struct Findings {
     pub unknown: Option<(Place, SymbolId)>,
     /// Part of the source was not read, so undefined names are not reported.
     pub incomplete: bool,
-    /// Labels that stand alone on a line, and that nothing has mentioned yet, with their positions.
-    pub lone_words: Vec<(Name, u32)>,
+    pub lone_words: Vec<LoneWord>,
     /// What each `.print` said, with its position.
     pub printed: Vec<(u32, Vec<Piece>)>,
     pub printed_bytes: usize,
-    seen: FxHashSet<(Place, bool)>,
-    /// Warnings and errors met, up to one over the limit.
-    counts: [usize; 2],
+    seen: FxHashSet<(Place, usize)>,
+    /// Warnings, errors and refused warnings met, up to one over the limit.
+    counts: [usize; 3],
 }
 
 impl Findings {
@@ -247,9 +276,14 @@ impl Findings {
     }
 
     /// Counts a finding, and says whether to keep it: it is new at its place, and within the limit.
-    pub(crate) fn admit(&mut self, place: Place, is_error: bool) -> bool {
-        let count = &mut self.counts[usize::from(is_error)];
-        let is_new = *count <= limits::DIAGNOSTICS && self.seen.insert((place, is_error));
+    pub(crate) fn admit(&mut self, place: Place, issue: &Issue) -> bool {
+        let class = match issue {
+            Issue::Error(_) => 1,
+            Issue::Warning(warning) if warning.is_refused() => 2,
+            Issue::Warning(_) => 0,
+        };
+        let count = &mut self.counts[class];
+        let is_new = *count <= limits::DIAGNOSTICS && self.seen.insert((place, class));
         *count += usize::from(is_new);
         is_new && *count <= limits::DIAGNOSTICS
     }

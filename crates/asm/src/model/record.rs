@@ -14,6 +14,9 @@ use crate::cycles::{self, Cost};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Record {
     pub placed: Vec<Placed>,
+    /// The bytes of those lines, one after another, as the CPU will see them.
+    pub code: Vec<u8>,
+    pub reserved: Vec<Reserved>,
     pub breakpoints: IndexSet<u16, FxBuildHasher>,
     pub listing: Option<Listing>,
     pub trace: Option<Trace>,
@@ -22,6 +25,8 @@ pub(crate) struct Record {
 impl Record {
     pub(crate) fn begin_pass(&mut self) {
         self.placed.clear();
+        self.code.clear();
+        self.reserved.clear();
         self.breakpoints.clear();
         if let Some(listing) = &mut self.listing {
             listing.clear();
@@ -59,9 +64,30 @@ pub(crate) struct Placed {
     pub stored: u16,
     pub size: u32,
     pub is_instruction: bool,
+    pub packing: Packing,
     pub position: u32,
     /// The position of the outermost call. No call starts the root file, so it is never 0.
     pub call: Option<NonZeroU32>,
+}
+
+/// What some bytes have to do with a `.pack` block.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Packing {
+    #[default]
+    None,
+    /// They are part of one, and are "stored" where it unpacks to.
+    Inside,
+    /// They are its packed form, and unpack to these addresses.
+    Stream { first: u16, last: u16 },
+}
+
+/// The space that `name *= *+n` sets aside.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Reserved {
+    pub name: Name,
+    pub position: u32,
+    pub start: u32,
+    pub end: u32,
 }
 
 /// What stands to the left of a line's text in the listing.

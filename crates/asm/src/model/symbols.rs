@@ -63,6 +63,8 @@ pub(crate) struct Entry {
     /// The value if it is known, or else the symbol that it depends on, or -1.
     number: i64,
     is_known: bool,
+    /// It stands for a number over `$ffff` in the source.
+    pub is_wide: bool,
     /// The last pass that defined it.
     pass: u16,
 }
@@ -205,6 +207,10 @@ impl Symbols {
         }
     }
 
+    pub(crate) fn mark_wide(&mut self, id: SymbolId) {
+        self.entries[id as usize].is_wide = true;
+    }
+
     /// `None` for the global scope.
     pub(crate) fn scope(&self, id: ScopeId) -> Option<Scope> {
         self.scopes.get((id as usize).checked_sub(1)?).copied()
@@ -339,6 +345,7 @@ impl Symbols {
             position: new.position,
             number: new.value.unwrap_or_else(|of| of.0.map_or(-1, i64::from)),
             is_known: new.value.is_ok(),
+            is_wide: false,
             pass: pass.number,
         };
         let is_same = match self.entries.get_mut(id as usize) {

@@ -89,6 +89,7 @@ pub(crate) enum Directive {
     EndCycles,
     EndIf,
     EndMacro,
+    EndPack,
     EndPage,
     Eor,
     Error,
@@ -107,6 +108,7 @@ pub(crate) enum Directive {
     Next,
     Null,
     Offs,
+    Pack,
     Page,
     Print,
     Repeat,
@@ -255,6 +257,8 @@ impl Term {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Atom {
     Number,
+    /// A character in quotes that is a byte outside ASCII.
+    HostByte,
     Name,
     /// The `block::` before a name, or before another block.
     Block,

@@ -28,6 +28,7 @@ use crate::sources::Sources;
 pub struct Assembly {
     image: Image,
     warnings: Diagnostics,
+    is_lenient: bool,
     files: Vec<String>,
     texts: Texts,
     names: Names,
@@ -42,6 +43,7 @@ impl Assembly {
         Assembly {
             image: outcome.image,
             warnings,
+            is_lenient: sources.is_lenient,
             files: sources.files.names.into_iter().collect(),
             texts: sources.tree.texts,
             names: sources.tree.names,
@@ -75,6 +77,11 @@ impl Assembly {
     /// The warnings, and what `.print` said.
     pub fn warnings(&self) -> &Diagnostics {
         &self.warnings
+    }
+
+    /// Whether [`Options::lenient`](crate::Options::lenient) was set, or the root file implied it.
+    pub fn is_lenient(&self) -> bool {
+        self.is_lenient
     }
 
     /// Every file that was read, by the provider's name for it, the root first.
@@ -111,8 +118,7 @@ impl Assembly {
 
     /// Every line that emitted bytes, in the order of assembly.
     pub fn source_map(&self) -> &[MapEntry] {
-        let entry = |placed| source_map::entry(&self.texts, placed);
-        let build = || self.record.placed.iter().map(entry).collect();
+        let build = || source_map::entries(&self.texts, &self.record);
         self.source_map.get_or_init(build)
     }
 
@@ -130,10 +136,9 @@ impl Assembly {
     }
 
     /// A table of all 64 KB: each stretch of output with the line and label that it starts at,
-    /// and the free ranges between.
+    /// the reserved space, and the free ranges between.
     pub fn memory_map(&self) -> String {
-        let used = self.ranges().iter().map(|range| range.len()).sum();
-        memory_map::write(&self.texts, &self.record.placed, self.symbols(), used)
+        memory_map::write(&self.texts, &self.names, &self.record, self.symbols())
     }
 }
 

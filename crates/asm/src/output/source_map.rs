@@ -1,6 +1,6 @@
 //! From an address back to the line that put a byte there.
 
-use crate::model::record::Placed;
+use crate::model::record::{Packing, Placed, Record};
 use crate::model::texts::{Location, Texts, code, printable};
 
 /// Bytes of a line that are kept for showing it.
@@ -13,6 +13,10 @@ pub struct MapEntry {
     pub address: u16,
     /// Where they are in the PRG. It differs from `address` under `.offs`.
     pub stored_at: u16,
+    /// They lie in a `.pack` block, and so are not in the PRG: `stored_at` is where they unpack to.
+    pub is_packed: bool,
+    /// As the CPU will see them, without any `.eor`.
+    pub bytes: Vec<u8>,
     /// How many there are: at least one.
     pub size: usize,
     /// An instruction, as opposed to data.
@@ -25,16 +29,20 @@ pub struct MapEntry {
     pub called_from: Option<Location>,
 }
 
-pub(super) fn entry(texts: &Texts, placed: &Placed) -> MapEntry {
-    MapEntry {
+pub(super) fn entries(texts: &Texts, record: &Record) -> Vec<MapEntry> {
+    let mut code = record.code.iter().copied();
+    let entry = |placed: &Placed| MapEntry {
         address: placed.address,
         stored_at: placed.stored,
+        is_packed: placed.packing == Packing::Inside,
+        bytes: code.by_ref().take(placed.size as usize).collect(),
         size: placed.size as usize,
         is_instruction: placed.is_instruction,
         location: texts.locate(placed.position),
         text: text_at(texts, placed.position),
         called_from: placed.call.map(|call| texts.locate(call.get())),
-    }
+    };
+    record.placed.iter().map(entry).collect()
 }
 
 /// The line at a position, with its indent and comment, and with any `@1` replaced.

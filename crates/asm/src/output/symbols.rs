@@ -5,11 +5,9 @@ use std::fmt::Write;
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
+use crate::limits::PATH_DEPTH;
 use crate::model::names::{Names, Usage};
 use crate::model::symbols::{Kind, Symbols};
-
-/// The most scopes in a path. Outer ones beyond that are left out.
-const PATH_DEPTH: usize = 8;
 
 /// How a name got its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +31,8 @@ pub struct Symbol {
     pub value: i64,
     /// Label, constant or variable.
     pub kind: SymbolKind,
-    is_operand: bool,
+    /// It starts the address of some instruction.
+    pub is_operand: bool,
 }
 
 impl Symbol {

@@ -46,6 +46,8 @@ pub(super) struct Context {
     pub guess: Guess,
     /// Work done in all passes, against the limit.
     pub steps: usize,
+    /// The last expression held a number over `$ffff`, or a name that stands for one.
+    pub met_wide_number: bool,
     pub strict: bool,
     pub warns_of_order: bool,
 }
@@ -65,6 +67,7 @@ impl Context {
             last_label: None,
             guess: Guess::default(),
             steps: 0,
+            met_wide_number: false,
             strict: options.strict,
             warns_of_order: !options.strict && !options.allow_left_to_right,
         }
@@ -107,7 +110,7 @@ impl Context {
             _ if is_pasted(self.line.position) => Place::Statement(self.line.written),
             _ => place,
         };
-        if self.findings.admit(key, matches!(issue, Issue::Error(_))) {
+        if self.findings.admit(key, &issue) {
             self.steps += 1_000;
             let finding = self.finding(place, issue);
             self.findings.list.push(finding);
@@ -202,7 +205,21 @@ impl Context {
         let is_variable = |entry: &Entry| entry.kind == Kind::Variable;
         let found = self.symbols.find(name, &mut self.steps, is_variable);
         let scope = found.map_or(GLOBAL, |id| self.symbols[id].scope);
-        self.assign(scope, self.definition(name, Kind::Variable, value));
+        let id = self.assign(scope, self.definition(name, Kind::Variable, value));
+        self.note_width(id, value);
+    }
+
+    /// Whether the value that was just worked out has more than 16 bits because a number in the
+    /// source has. One that only arithmetic made so wide may be meant to wrap.
+    pub(crate) fn is_wide(&self, value: i64) -> bool {
+        self.met_wide_number && value.unsigned_abs() > 0xffff
+    }
+
+    /// Marks the symbol that was just given `value`, if that [is wide](Self::is_wide).
+    pub(crate) fn note_width(&mut self, id: Option<SymbolId>, value: Value) {
+        if let Some(id) = id.filter(|_| value.is_ok_and(|value| self.is_wide(value))) {
+            self.symbols.mark_wide(id);
+        }
     }
 
     /// Gives a variable its next value.

@@ -2,11 +2,11 @@
 
 use super::context::Context;
 use super::emitter::Emitter;
-use super::evaluate::{argument, count, data_byte, evaluate, layout_value};
+use super::evaluate::{argument, count, data_byte, evaluate, layout_value, low_word};
 use super::memory::{Memory, SIZE};
-use crate::model::findings::{Error, Warning};
-use crate::model::record::Shown;
-use crate::model::tree::{Directive, Expression, List, Tree};
+use crate::model::findings::{Error, Place, Warning};
+use crate::model::record::{Reserved, Shown};
+use crate::model::tree::{Atom, Directive, Expression, List, Tree};
 use crate::petscii;
 
 /// More than fits in memory, so that a longer run need not be built to be refused.
@@ -14,9 +14,9 @@ const TOO_MANY: usize = SIZE as usize + 1;
 
 pub(super) fn words(cx: &mut Context, out: &mut Emitter, tree: &Tree, list: List, minus: i64) {
     out.data(cx, |cx, data| {
-        for value in tree.list(list).iter().filter_map(|item| item.value) {
-            let value = evaluate(cx, tree, value).unwrap_or(0);
-            data.extend((value.wrapping_sub(minus) as u16).to_le_bytes());
+        for item in tree.list(list).iter().filter_map(|item| item.value) {
+            let value = evaluate(cx, tree, item).unwrap_or(0);
+            data.extend(low_word(cx, item, value.wrapping_sub(minus)).to_le_bytes());
         }
     });
 }
@@ -24,7 +24,7 @@ pub(super) fn words(cx: &mut Context, out: &mut Emitter, tree: &Tree, list: List
 /// `.byte`, and the directives that take strings.
 pub(super) fn bytes(cx: &mut Context, out: &mut Emitter, tree: &Tree, kind: Directive, list: List) {
     if kind != Directive::Byte {
-        warn_of_utf8(cx, tree);
+        refuse_host_bytes(cx, tree);
     }
     out.data(cx, |cx, data| {
         for item in tree.list(list) {
@@ -45,12 +45,12 @@ pub(super) fn bytes(cx: &mut Context, out: &mut Emitter, tree: &Tree, kind: Dire
 }
 
 /// A string's bytes are copied, so a `£` from a modern editor would become two characters.
-fn warn_of_utf8(cx: &mut Context, tree: &Tree) {
+fn refuse_host_bytes(cx: &mut Context, tree: &Tree) {
     let text = tree.texts.slice(tree.texts.statement_at(cx.line.position));
     cx.steps += text.len() / 8;
-    let text = str::from_utf8(text).unwrap_or_default();
-    if let Some(sign) = text.chars().find(|sign| !sign.is_ascii()) {
-        cx.report_line(Warning::Utf8(sign));
+    if !text.is_ascii() {
+        let mut signs = str::from_utf8(text).unwrap_or_default().chars();
+        cx.report_line(Warning::NotAscii(signs.find(|sign| !sign.is_ascii())));
     }
 }
 
@@ -61,10 +61,10 @@ fn how_many(cx: &mut Context, tree: &Tree, list: List) -> usize {
 pub(super) fn repeat(cx: &mut Context, out: &mut Emitter, tree: &Tree, list: List) {
     let times = how_many(cx, tree, list);
     out.data(cx, |cx, data| {
-        for index in 1..tree.list(list).len() {
-            match argument(cx, tree, list, index).unwrap_or(0) {
+        for item in tree.list(list).iter().skip(1).filter_map(|item| item.value) {
+            match evaluate(cx, tree, item).unwrap_or(0) {
                 byte @ -256..=255 => data.push(byte as u8),
-                word => data.extend((word as u16).to_le_bytes()),
+                word => data.extend(low_word(cx, item, word).to_le_bytes()),
             }
         }
         if data.is_empty() {
@@ -160,9 +160,40 @@ pub(super) fn set_origin(cx: &mut Context, memory: &mut Memory, tree: &Tree, to:
     cx.record.show(Shown::Address(memory.address as u16));
 }
 
+/// Notes the space that a `*=` has just passed over, if that was `name *= *+n`. Under `.offs` or
+/// in a packed block, such addresses belong to an overlay and say nothing of the PRG.
+pub(super) fn note_reserved(cx: &mut Context, out: &Emitter, tree: &Tree, to: Expression) {
+    let (start, end) = (cx.line.here, out.memory.address);
+    let is_step = tree.terms[to.first()].atom == Atom::Here && start < end;
+    if let Some(id) = cx.label_here()
+        && is_step
+        && out.memory.offset == 0
+        && out.packs.open.is_none()
+    {
+        let (name, position) = (cx.symbols[id].name, cx.line.position);
+        cx.steps += (end - start) as usize / 64;
+        cx.record.reserved.push(Reserved {
+            name,
+            position,
+            start,
+            end,
+        });
+    }
+}
+
+/// Warns of output that runs in reserved space, once the pass has written it all.
+pub(super) fn check_reserved(cx: &mut Context, memory: &Memory) {
+    for space in cx.record.reserved.clone() {
+        if let Some(address) = memory.first_in_place(space.start..space.end) {
+            let warning = Warning::InReservedSpace(space.name, address);
+            cx.report(Place::Statement(space.position), warning);
+        }
+    }
+}
+
 pub(super) fn set_offset(cx: &mut Context, memory: &mut Memory, tree: &Tree, list: List) {
-    if let Some(offset) = argument(cx, tree, list, 0) {
-        memory.offset = offset as u16;
+    if let Some((item, offset)) = tree.value(list, 0).zip(argument(cx, tree, list, 0)) {
+        memory.offset = low_word(cx, item, offset);
         memory.move_to(memory.address);
     }
 }

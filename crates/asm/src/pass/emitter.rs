@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use super::memory::{Memory, SIZE};
+use super::pack::Packs;
 use super::strict::Phases;
 use crate::model::findings::{Error, Warning};
 use crate::model::record::{EmissionKind, Emitted, Placed};
@@ -33,6 +34,7 @@ pub(super) struct Regions {
 pub(super) struct Emitter {
     pub memory: Memory,
     pub regions: Regions,
+    pub packs: Packs,
     phases: Phases,
     /// Whether this pass fills the source map, and whether the next must: a finding may need it.
     fills_map: bool,
@@ -47,6 +49,7 @@ impl Emitter {
         Emitter {
             memory: Memory::new(),
             regions: Regions::default(),
+            packs: Packs::default(),
             phases: Phases::default(),
             fills_map: false,
             needs_map,
@@ -58,6 +61,7 @@ impl Emitter {
     pub(crate) fn begin_pass(&mut self, cx: &Context) {
         self.memory.clear();
         self.regions.code.clear();
+        self.packs.rewind();
         self.phases.rewind();
         self.fills_map = self.needs_map;
         let is_recorded = cx.record.listing.is_some() || cx.record.trace.is_some();
@@ -132,11 +136,13 @@ impl Emitter {
             stored: memory.stored as u16,
             size: code.len() as u32,
             is_instruction: kind == EmissionKind::Instruction,
+            packing: self.packs.packing,
             position: cx.line.position,
             call: cx.stack.outermost_call,
         };
         if self.fills_map {
             cx.record.placed.push(placed);
+            cx.record.code.extend_from_slice(code);
         }
         if let Some(listing) = &mut cx.record.listing {
             listing.show_bytes(&placed, code, memory.eor);

@@ -15,11 +15,12 @@ pub(super) fn evaluate(cx: &mut Context, tree: &Tree, expression: Expression) ->
     let first = expression.first();
     let term = &tree.terms[first];
     cx.steps += 1;
+    cx.met_wide_number = false;
     let value = match expression.shape() {
-        Shape::Number => term.number.into(),
+        Shape::Number => number(cx, term),
         Shape::Name => read(cx, term, first)?,
         Shape::NameAndOffset => {
-            let offset = i64::from(tree.terms[first + 1].number);
+            let offset = number(cx, &tree.terms[first + 1]);
             let is_added = term.next == Next::Operator(Operator::Add);
             read(cx, term, first)?.wrapping_add(if is_added { offset } else { -offset })
         }
@@ -49,6 +50,12 @@ fn compound(cx: &mut Context, tree: &Tree, expression: Expression) -> Value {
     value
 }
 
+#[inline(always)]
+fn number(cx: &mut Context, term: &Term) -> i64 {
+    cx.met_wide_number |= term.number > 0xffff;
+    term.number.into()
+}
+
 fn is_number(entry: &Entry) -> bool {
     entry.kind.is_number()
 }
@@ -65,6 +72,7 @@ fn read(cx: &mut Context, term: &Term, index: usize) -> Value {
 #[inline(always)]
 fn value_of(cx: &mut Context, id: SymbolId, term: &Term, index: usize) -> Value {
     cx.used(term, id);
+    cx.met_wide_number |= cx.symbols[id].is_wide;
     cx.symbols[id].value().map_err(|_| {
         let first = (Place::Operand(index), id);
         cx.findings.unknown.get_or_insert(first);
@@ -104,6 +112,9 @@ impl Reader<'_> {
             {
                 usual = None;
             }
+            // `$10000-size` is a difference, which may wrap.
+            self.cx.met_wide_number &=
+                !matches!((total, operator), (Ok(0x1_0000), Operator::Subtract));
             let index = self.index;
             next = self.terms[index].next;
             last = self.operand::<COMPARES>();
@@ -140,7 +151,7 @@ impl Reader<'_> {
         let (index, term) = (self.index, &self.terms[self.index]);
         self.index += 1;
         let value = match term.atom {
-            Atom::Number => term.number.into(),
+            Atom::Number => number(self.cx, term),
             Atom::Name => read(self.cx, term, index)?,
             _ => self.other_operand::<COMPARES>(term, index)?,
         };
@@ -159,6 +170,11 @@ impl Reader<'_> {
             Atom::Back => self.anonymous(Name::BACK, term, index),
             Atom::Forward => self.anonymous(Name::FORWARD, term, index),
             Atom::Block => self.path(index),
+            Atom::HostByte => {
+                self.cx
+                    .report(Place::Operand(index), Warning::NotAscii(None));
+                Ok(term.number.into())
+            }
             _ => Ok(self.cx.line.here.into()),
         }
     }
@@ -225,10 +241,20 @@ pub(super) fn macro_argument(cx: &mut Context, number: usize, place: Place) -> O
 fn value_argument(cx: &mut Context, number: usize, index: usize) -> Value {
     let place = Place::Operand(index);
     let argument = macro_argument(cx, number, place).ok_or(Unknown(None))?;
+    cx.met_wide_number |= argument.is_wide;
     argument.value.unwrap_or_else(|| {
         cx.report(place, Error::ArgumentIsText(number));
         Err(Unknown(None))
     })
+}
+
+/// The low 16 bits of the `value` that an expression has just given.
+#[inline]
+pub(super) fn low_word(cx: &mut Context, of: Expression, value: i64) -> u16 {
+    if cx.is_wide(value) {
+        cx.report(of, Warning::WideNumber(value));
+    }
+    value as u16
 }
 
 /// A value for one byte of data: -256 to 255.
@@ -256,9 +282,13 @@ pub(super) fn oversized_byte(cx: &mut Context, tree: &Tree, of: Expression, valu
 }
 
 /// Whether Turbo Macro Pro, whose sums wrap at 16 bits, would have had a byte here.
-pub(super) fn wraps_to_byte(cx: &Context, tree: &Tree, of: Expression, value: i64) -> bool {
+pub(super) fn wraps_to_byte(cx: &mut Context, tree: &Tree, of: Expression, value: i64) -> bool {
     let is_literal = tree.lone_term(of).is_some_and(|t| t.atom == Atom::Number);
-    value as u16 <= 0xff && !is_literal && !cx.strict
+    let wraps = value as u16 <= 0xff && !is_literal && !cx.strict;
+    if wraps {
+        low_word(cx, of, value);
+    }
+    wraps
 }
 
 /// A value that decides addresses, and so one that TMPx must know in its first pass.

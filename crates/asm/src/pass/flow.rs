@@ -4,12 +4,12 @@ use super::context::Context;
 use super::evaluate::argument;
 use super::skipped::Skipped;
 use super::{macros, strict};
-use crate::model::fault::Mistake;
 use crate::model::findings::{Error, Place, Warning};
 use crate::model::names::Name;
 use crate::model::symbols::{GLOBAL, Scope, ScopeId};
 use crate::model::tree::{Condition, Directive, Line, List, Tree};
 use crate::sources::Sources;
+use crate::syntax::meant_as_else;
 
 pub(super) fn conditional(
     cx: &mut Context,
@@ -69,10 +69,11 @@ pub(super) fn skip_branch(cx: &mut Context, sources: &mut Sources, to_else: bool
         }
         if cx.strict {
             strict::read_skipped(cx, sources, line);
-        } else if let (Some(fault), 0) = (sources.tree.fault(line), depth)
-            && let Mistake::ElseIf = fault.mistake
+        } else if depth == 0
+            && !cx.is_first_pass()
+            && let Some(word) = meant_as_else(&sources.tree, line)
         {
-            cx.report(Place::Span(fault.span), Warning::SkippedElseIf);
+            cx.report(Place::Span(word), Warning::NotElse);
         }
         skipped.skip_line(cx, &line);
     }

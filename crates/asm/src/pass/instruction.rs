@@ -3,7 +3,7 @@
 use green64_isa::{Mode, OPCODES};
 
 use super::context::Context;
-use super::evaluate::{evaluate, oversized_byte, wraps_to_byte};
+use super::evaluate::{evaluate, low_word, oversized_byte, wraps_to_byte};
 use crate::model::findings::{Error, Warning};
 use crate::model::tree::{Atom, Expression, Form, Instruction, Part, Tree};
 
@@ -55,18 +55,18 @@ pub(super) fn encode(
     match (form, value) {
         (Form::Branch, _) => short(branch_offset(cx, operand, value)),
         (Form::Absolute, _) => {
-            warn_of_wide_address(cx, tree, operand, value);
-            if value & 0xff == 0xff && OPCODES[usize::from(opcode)].mode == Mode::Indirect {
-                cx.report(operand, Warning::SplitPointer(value as u16));
+            if value & 0xff == 0xff {
+                refuse_split_pointer(cx, tree, opcode, operand, value as u16);
             }
-            long(opcode, value)
+            long(opcode, low_word(cx, operand, value).into())
+        }
+        (Form::ZeroPage, 0xff) => {
+            refuse_split_pointer(cx, tree, opcode, operand, 0xff);
+            short(value)
         }
         // An immediate may also be a negative byte, or that as a 16-bit word.
         (_, 0..=0xff) | (Form::Immediate, -255..0 | 0xff01..=0xffff) => short(value),
-        (Form::Either, _) => {
-            warn_of_wide_address(cx, tree, operand, value);
-            long(long_opcode, value)
-        }
+        (Form::Either, _) => long(long_opcode, low_word(cx, operand, value).into()),
         (Form::Immediate, _) => short(oversized_byte(cx, tree, operand, value).into()),
         _ => {
             refuse_beyond_zero_page(cx, tree, operand, value);
@@ -86,6 +86,7 @@ fn branch_offset(cx: &mut Context, operand: Expression, address: i64) -> i64 {
         let error = Error::NotInTmpx("a branch that wraps past $ffff", "");
         cx.report(operand, error);
     }
+    low_word(cx, operand, address);
     offset
 }
 
@@ -97,11 +98,18 @@ fn refuse_beyond_zero_page(cx: &mut Context, tree: &Tree, operand: Expression, v
     }
 }
 
-/// An operand over `$ffff`. A sum may be meant to wrap, but `$d0200` is a typing error.
-#[inline(always)]
-fn warn_of_wide_address(cx: &mut Context, tree: &Tree, operand: Expression, value: i64) {
-    if value > 0xffff && tree.lone_term(operand).is_some() {
-        cx.report(operand, Warning::WideAddress(value));
+/// A pointer at the end of a page. `($ff),y` and a labelled `jmp ($ffff)` are how an operand is
+/// written that the program fills in.
+#[cold]
+fn refuse_split_pointer(cx: &mut Context, tree: &Tree, opcode: u8, operand: Expression, at: u16) {
+    let is_literal = tree
+        .lone_term(operand)
+        .is_some_and(|t| t.atom == Atom::Number);
+    match OPCODES[usize::from(opcode)].mode {
+        Mode::Indirect if is_literal && at == 0xffff && cx.label_here().is_some() => {}
+        Mode::Indirect => cx.report(operand, Warning::SplitPointer(at)),
+        Mode::IndirectY if !is_literal => cx.report(operand, Warning::SplitZeroPagePointer),
+        _ => {}
     }
 }
 

@@ -5,11 +5,11 @@ use super::evaluate::{evaluate, macro_argument};
 use super::skipped::Skipped;
 use super::stack::{Argument, Call};
 use crate::limits;
-use crate::model::findings::{Error, Limit, Place, Warning};
+use crate::model::findings::{Error, Limit, LoneWord, Place};
 use crate::model::names::Name;
 use crate::model::record::{EmissionKind, Emitted, Listing};
-use crate::model::symbols::{Kind, Scope, SymbolId};
-use crate::model::texts::{Span, is_pasted, text_arguments};
+use crate::model::symbols::{Entry, Kind, Scope, SymbolId};
+use crate::model::texts::{Span, text_arguments};
 use crate::model::tree::{Directive, Line, List, Slice, Tree};
 use crate::sources::Sources;
 
@@ -83,7 +83,12 @@ pub(super) fn call(cx: &mut Context, tree: &Tree, label: Option<Name>, list: Lis
     for item in items {
         let value = item.value.map(|value| evaluate(cx, tree, value));
         let text = item.text;
-        cx.stack.arguments.push(Argument { value, text });
+        let is_wide = matches!(value, Some(Ok(value)) if cx.is_wide(value));
+        cx.stack.arguments.push(Argument {
+            value,
+            is_wide,
+            text,
+        });
     }
     cx.steps += 4 * items.len();
     if cx.stack.arguments.len() > limits::SYMBOLS {
@@ -145,16 +150,20 @@ pub(super) fn trace_end(cx: &mut Context, here: u32) {
 /// A label with nothing after it, which may have been meant as a call or an instruction.
 #[inline]
 pub(super) fn check_lone_word(cx: &mut Context, tree: &Tree, name: Name) {
-    let position = cx.line.position;
-    if cx.is_first_pass() || is_pasted(position) {
+    if cx.is_first_pass() {
         return;
     }
     // In the macro's own scope, the name is defined twice instead.
-    let hidden = find(cx, name).filter(|&id| cx.symbols[id].scope != cx.symbols.current);
-    if hidden.is_some() && !tree.texts.starts_line(position) {
-        cx.report_line(Warning::LabelHidesMacro(name));
-    } else if !tree.names.is_mentioned(name) {
-        cx.findings.lone_words.push((name, position));
+    let symbols = &cx.symbols;
+    let is_outer_macro = |entry: &Entry| entry.kind.is_macro() && entry.scope != symbols.current;
+    let hides_macro = symbols.find(name, &mut cx.steps, is_outer_macro).is_some();
+    if hides_macro || !tree.names.is_mentioned(name) {
+        let position = cx.line.position;
+        cx.findings.lone_words.push(LoneWord {
+            name,
+            position,
+            hides_macro,
+        });
     }
 }
 

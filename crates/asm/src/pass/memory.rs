@@ -1,13 +1,19 @@
 //! The 64 KB that a pass writes into.
 
+use std::ops::Range;
+
 use crate::model::record::Image;
 
 pub(super) const SIZE: u32 = 0x1_0000;
 const DEFAULT_ORIGIN: u32 = 0x1000;
+/// A byte that is written where it runs.
+const IN_PLACE: u8 = 1;
+/// A byte that is written under `.offs`.
+const MOVED: u8 = 2;
 
 pub(super) struct Memory {
     bytes: Vec<u8>,
-    /// 1 for each byte that was written.
+    /// For each byte 0, [`IN_PLACE`] or [`MOVED`].
     written: Vec<u8>,
     /// Nothing is written from here up.
     top: u32,
@@ -67,7 +73,7 @@ impl Memory {
     /// more done. `word` has zeros above its `size` bytes.
     #[inline(always)]
     pub(crate) fn try_append(&mut self, word: u32, size: u32) -> bool {
-        let is_plain = self.stored >= self.top && self.eor == 0;
+        let is_plain = self.stored >= self.top && self.eor == 0 && self.offset == 0;
         if !is_plain || self.address.max(self.stored) + 4 > SIZE {
             return false;
         }
@@ -84,18 +90,25 @@ impl Memory {
         let range = self.stored as usize..self.stored as usize + code.len();
         self.top = self.top.max(range.end as u32);
         let cells = self.bytes[range.clone()].iter_mut();
+        let mark = if self.offset == 0 { IN_PLACE } else { MOVED };
         let mut overlaps = false;
         for ((cell, written), byte) in cells.zip(&mut self.written[range]).zip(code) {
             *cell = byte ^ self.eor;
-            overlaps |= std::mem::replace(written, 1) == 1;
+            overlaps |= std::mem::replace(written, mark) != 0;
         }
         overlaps
+    }
+
+    /// The first of these addresses that holds a byte which also runs there.
+    pub(crate) fn first_in_place(&self, range: Range<u32>) -> Option<u16> {
+        let marks = &self.written[range.start as usize..range.end as usize];
+        Some(range.start as u16 + memchr::memchr(IN_PLACE, marks)? as u16)
     }
 
     pub(crate) fn into_image(mut self) -> Image {
         let written = &self.written[..self.top as usize];
         let (mut ranges, mut end) = (Vec::new(), 0);
-        while let Some(gap) = memchr::memchr(1, &written[end..]) {
+        while let Some(gap) = memchr::memchr2(IN_PLACE, MOVED, &written[end..]) {
             let start = end + gap;
             end = memchr::memchr(0, &written[start..]).map_or(written.len(), |run| start + run);
             ranges.push(start as u16..=(end - 1) as u16);

@@ -18,6 +18,7 @@ mod instruction;
 mod loops;
 mod macros;
 mod memory;
+mod pack;
 mod skipped;
 mod stack;
 mod statement;
@@ -28,7 +29,7 @@ use emitter::Emitter;
 use statement::Pass;
 
 use crate::limits;
-use crate::model::findings::{Error, Finding, Findings, Place};
+use crate::model::findings::{Error, Finding, Findings, Limit, Place};
 use crate::model::record::{Image, Record};
 use crate::model::symbols::Symbols;
 use crate::model::tree::Slice;
@@ -84,12 +85,31 @@ fn settle(pass: &mut Pass, root: Slice, options: &Options) -> Flow {
         let steps_before = pass.cx.steps;
         pass.run(root, &options.defines)?;
         let (number, steps) = (pass.cx.symbols.pass(), pass.cx.steps);
-        if number > 1 && pass.cx.symbols.settled() && pass.out.has_map_if_needed() {
-            return Ok(());
+        let is_settled = number > 1 && pass.cx.symbols.settled() && pass.out.has_map_if_needed();
+        if is_settled && pass.out.packs.settle(&mut pass.cx.steps) {
+            return check_name_bytes(pass);
         }
-        let after_next = steps + (steps - steps_before);
+        let after_next = pass.cx.steps + (steps - steps_before);
         if number == limits::PASSES || number > 2 && after_next > limits::STEPS {
             return Err(Finding::new(Place::Nowhere, Error::Unsettled).into());
         }
+    }
+}
+
+/// A label file spells out the blocks and calls around each name, so that is what is limited.
+fn check_name_bytes(pass: &Pass) -> Flow {
+    let (symbols, names) = (&pass.cx.symbols, &pass.sources.tree.names);
+    let bytes = symbols.iter().map(|entry| {
+        let scopes = std::iter::successors(symbols.scope(entry.scope), |s| symbols.scope(s.parent));
+        let path = scopes
+            .take(limits::PATH_DEPTH)
+            .filter_map(|scope| scope.name);
+        path.chain([entry.name])
+            .map(|name| names.bytes(name).len())
+            .sum::<usize>()
+    });
+    match bytes.sum::<usize>() > limits::NAME_BYTES {
+        true => Err(Finding::new(Place::Nowhere, Error::OverLimit(Limit::NameBytes)).into()),
+        false => Ok(()),
     }
 }

@@ -31,6 +31,7 @@ pub(super) struct Call {
 #[derive(Clone, Copy)]
 pub(super) struct Argument {
     pub value: Option<Value>,
+    pub is_wide: bool,
     pub text: Option<Slice>,
 }
 

@@ -6,7 +6,7 @@ use super::data::{self, FilePart};
 use super::emitter::Emitter;
 use super::evaluate::evaluate;
 use super::stack::Ends;
-use super::{checks, flow, instruction, loops, macros, strict};
+use super::{checks, flow, instruction, loops, macros, pack, strict};
 use crate::limits;
 use crate::model::findings::{Error, Limit, Place};
 use crate::model::record::Shown;
@@ -33,7 +33,9 @@ impl Pass<'_, '_> {
                 value: Ok(define.value),
                 position: OUTSIDE,
             };
-            let _ = self.cx.symbols.define(GLOBAL, definition);
+            let id = self.cx.symbols.define(GLOBAL, definition).ok();
+            self.cx.met_wide_number = true;
+            self.cx.note_width(id, definition.value);
         }
         // Strict mode also judges the operands that are known in the first pass.
         match self.cx.is_first_pass() && !self.cx.strict {
@@ -42,6 +44,8 @@ impl Pass<'_, '_> {
         }
         flow::close_blocks_inside(&mut self.cx, GLOBAL);
         checks::close_all(&mut self.cx, &mut self.out.regions);
+        pack::close_last(&mut self.cx, &mut self.out);
+        data::check_reserved(&mut self.cx, &self.out.memory);
         Ok(())
     }
 
@@ -116,7 +120,8 @@ impl Pass<'_, '_> {
             Statement::Assign(expression) => {
                 let value = evaluate(cx, tree, expression);
                 if let Some(name) = line.label {
-                    cx.define(name, Kind::Constant, value);
+                    let id = cx.define(name, Kind::Constant, value);
+                    cx.note_width(id, value);
                 }
                 if let Ok(value) = value {
                     cx.record.show(Shown::Value(value));
@@ -142,6 +147,7 @@ impl Pass<'_, '_> {
             Statement::Origin(address) => {
                 data::set_origin(cx, &mut self.out.memory, tree, address);
                 cx.label(line);
+                data::note_reserved(cx, &self.out, tree, address);
             }
             Statement::Directive(directive, list) => self.directive(line, directive, list)?,
             Statement::Call(list) => {
@@ -220,6 +226,8 @@ impl Pass<'_, '_> {
             EndPage => checks::close_page(cx, &mut out.regions),
             Cycles => checks::open_budget(cx, out, tree, list),
             EndCycles => checks::close_budget(cx, &mut out.regions),
+            Pack => pack::open(cx, out, tree, list),
+            EndPack => pack::close(cx, out),
             Break => _ = cx.record.breakpoints.insert(cx.line.here as u16),
         }
         Ok(())
@@ -243,7 +251,7 @@ impl Pass<'_, '_> {
             Some(Next) => _ = cx.stack.pop_loop(0),
             Some(
                 directive @ (Var | Lbl | Macro | Segment | EndMacro | Block | Bend | Else | End
-                | Page | EndPage | Cycles | EndCycles),
+                | Page | EndPage | Cycles | EndCycles | Pack | EndPack),
             ) => self.directive(line, directive, List::EMPTY)?,
             _ => {
                 if let Some(name) = line.label {

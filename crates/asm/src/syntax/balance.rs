@@ -1,17 +1,22 @@
 //! Checks that the conditionals of a file, and of each macro in it, pair up.
 //!
 //! This is judged on the text, because a `.goto` may leave an `.if` without meeting its `.endif`.
-//! Turbo Assembler says nothing of a missing or stray `.endif`, so those only warn.
+//! Turbo Assembler says nothing of a missing or stray `.endif`, so `lenient` lets those pass.
 
+use super::is_word_byte;
 use crate::limits;
 use crate::model::fault::{Fault, Mistake};
 use crate::model::findings::{Finding, Place, Warning};
+use crate::model::names::Usage;
 use crate::model::texts::Span;
 use crate::model::tree::{Directive, Line, Statement, Tree};
 use crate::spelling::nearest;
 
 /// How other assemblers end a conditional, without any dot.
 const OTHER_ENDS: [&str; 6] = ["fi", "endc", "eif", "ifend", "endif", "end if"];
+
+/// How they start another branch.
+const OTHER_ELSES: [&str; 6] = ["else", "elif", "elsif", "elseif", "elifdef", "elifndef"];
 
 /// An `.if` that has not yet met its `.endif`.
 struct Open {
@@ -108,4 +113,33 @@ fn meant_as_end(tree: &Tree, line: Line) -> Option<Span> {
     let is_misspelt = || text.starts_with(b".") && nearest(text, [&b".endif"[..]]).is_some();
     let is_end = OTHER_ENDS.iter().any(is_other) || is_misspelt();
     is_end.then_some(span)
+}
+
+/// The first word of a line that looks like an `.else` or an `.elif`, but is none. Skipped lines
+/// may hold prose, so a bare `else` must stand alone, and be no label that is used.
+pub(crate) fn meant_as_else(tree: &Tree, line: Line) -> Option<Span> {
+    let start = match (tree.fault(line), line.statement) {
+        (
+            Some(Fault {
+                span,
+                mistake: Mistake::UnknownDirective,
+            }),
+            _,
+        ) => span.start,
+        (_, Statement::LoneWord) if tree.names.usage(line.label?) == Usage::Address => return None,
+        (Some(_), _) | (_, Statement::LoneWord | Statement::Call(_)) => line.position,
+        _ => return None,
+    };
+    let text = tree.texts.slice(tree.texts.statement_at(start));
+    let sign = usize::from(matches!(text, [b'.' | b'#' | b'!', ..]));
+    let length = text[sign..]
+        .iter()
+        .take_while(|&&byte| is_word_byte(byte))
+        .count();
+    let (whole, word) = (&text[..sign + length], &text[sign..sign + length]);
+    let is = |other: &str| word.eq_ignore_ascii_case(other.as_bytes());
+    let is_prose = sign == 0 && is("else") && whole != text;
+    let is_misspelt = || nearest(whole, [&b".else"[..], b".elif"]).is_some();
+    let is_else = OTHER_ELSES.into_iter().any(is) || text.starts_with(b".") && is_misspelt();
+    (is_else && !is_prose).then(|| Span::new(start, whole.len()))
 }

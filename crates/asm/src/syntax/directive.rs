@@ -86,6 +86,8 @@ const DIRECTIVES: &[(&str, Directive, Shape, Dialect)] = {
         (".endfor", Next, Nothing, Extension),
         (".endrept", Next, Nothing, Extension),
         (".incbin", IncBin, StringAndTwoValues, Extension),
+        (".pack", Pack, Value, Extension),
+        (".endpack", EndPack, Nothing, Extension),
         (".break", Break, Nothing, Extension),
     ]
 };
@@ -118,8 +120,6 @@ fn unknown(name: &[u8], rest: Input<'_>) -> Mistake {
         || word(skip_space(rest)).is_some_and(|(next, _)| is_reserved(next))
     {
         Mistake::DottedLabel
-    } else if [".elif", ".elsif", ".elseif"].into_iter().any(is) {
-        Mistake::ElseIf
     } else {
         Mistake::UnknownDirective
     }

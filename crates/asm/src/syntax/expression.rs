@@ -198,6 +198,7 @@ fn operand(cursor: &mut Cursor<'_>, tree: &mut Tree, depth: usize) -> Parsed<boo
         [b'0'..=b'9', ..] => (Atom::Number, number(cursor, 0, 10)?),
         [b'$', ..] => (Atom::Number, number(cursor, 1, 16)?),
         [b'%', ..] => (Atom::Number, number(cursor, 1, 2)?),
+        [b'"' | b'\'', 0x80..=0xff, ..] => (Atom::HostByte, string::character(cursor)?.into()),
         [b'"' | b'\'', ..] => (Atom::Number, string::character(cursor)?.into()),
         [b'*', ..] => {
             cursor.advance(1);

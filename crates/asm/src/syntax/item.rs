@@ -134,6 +134,10 @@ pub(super) fn macro_argument(cursor: &mut Cursor<'_>, tree: &mut Tree) -> Parsed
     let item = plain_string(cursor, tree)?;
     let span = cursor.since(start);
     let byte = byte.filter(|_| character_end == span.end);
-    let value = byte.map(|byte| expression::single(tree, Atom::Number, byte.into(), span));
+    let atom = match start[1].is_ascii() {
+        true => Atom::Number,
+        false => Atom::HostByte,
+    };
+    let value = byte.map(|byte| expression::single(tree, atom, byte.into(), span));
     Ok(Item { value, ..item })
 }

@@ -12,6 +12,7 @@ mod item;
 mod line;
 mod string;
 
+pub(crate) use balance::meant_as_else;
 pub(crate) use cursor::{is_name, is_word_byte};
 pub(crate) use directive::{is_directive, names as directive_names};
 

@@ -2,5 +2,5 @@
         lda #1          ; bytes: a9 01
         .if 0
         nop
-        .fi             ; warning: this does not end the `.if`
+        .fi             ; refused: this does not end the `.if`
         rts

@@ -1,6 +1,6 @@
         .if 0
         nop
-        .elif 1         ; warning: write `.else`, then an `.if`
+        .elif 1         ; refused: write `.else`, then an `.if`
         inx
         .else
         iny             ; bytes: c8

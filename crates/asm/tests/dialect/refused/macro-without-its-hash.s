@@ -5,5 +5,5 @@ wait
 
         #wait           ; bytes: ea
         .block
-        wait            ; warning: a macro is called as `#wait`
+        wait            ; refused: a macro is called as `#wait`
         .bend

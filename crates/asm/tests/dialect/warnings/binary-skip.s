@@ -1,4 +1,0 @@
-        .binary "digits.txt",1,3        ; warning: `.binary` has no length
-                                        ; bytes: 33
-        .binary "digits.txt",5          ; warning: the file has only 4
-        .binary "digits.txt",2          ; bytes: 32 33

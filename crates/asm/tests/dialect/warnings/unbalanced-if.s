@@ -1,3 +1,0 @@
-        .endif          ; warning: has no `.if`
-        .if 1           ; warning: has no `.endif`
-        nop             ; bytes: ea
