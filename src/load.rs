@@ -112,7 +112,7 @@ pub(crate) fn file(
     let prg = prg.with_context(|| format!("cannot run {name}"))?;
     let (label_file, label_text) = label_file(path, labels)?.unzip();
     Ok(Loaded {
-        program: Program::from_prg(prg, &label_text.unwrap_or_default()),
+        program: Program::from_prg(prg, read_labels(&label_text.unwrap_or_default())),
         name,
         inputs: label_file.into_iter().chain([path.clone()]).collect(),
         image: image.map(|image| (path.clone(), image)),

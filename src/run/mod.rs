@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use green64_asm::{Define, Options};
 use green64_c64::{CiaModel, Machine, Model, Stop};
-use green64_runner::{Program, Script, Session, describe_registers, describe_rom_read, is_crash};
+use green64_runner::{Program, Script, Session, describe_registers, describe_rom_read};
 
 use crate::files::{self, Force, Outputs};
 use crate::life::options::LifeOptions;
@@ -120,7 +120,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let mut recorder = Recorder::new(&args.records, program, schedule.limit(), &mut outputs)?;
 
     machine.set_recording_screens(!args.records.watch.is_empty());
-    let mut session = Session::new(&mut machine);
+    let mut session = Session::new(machine);
     let stop = schedule.run(&mut session, &mut recorder);
     recorder.end_lines();
     let stop = stop?;
@@ -128,7 +128,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
 
     // A failed run's records are written too, since they show what went wrong. The disk comes
     // first, so that what the program saved does not depend on them.
-    let failed = is_crash(stop) || schedule.missed(stop).is_some();
+    let failed = stop.is_crash() || schedule.missed(stop).is_some();
     let saved = drive.save(session.machine(), failed, disk_outputs);
     records::write(&args.records, &session, stop, recorder, &loaded, outputs)?;
     saved.map(|()| status)
@@ -183,7 +183,7 @@ fn report(session: &Session, stop: Stop, schedule: &Schedule, program: &Program)
     };
     let (elapsed, cpu) = (machine.elapsed_cycles(), machine.cpu_cycles());
     let summary = format!("{what} after {elapsed} cycles ({cpu} CPU cycles)");
-    let crashed = is_crash(stop);
+    let crashed = stop.is_crash();
     if let Some(warning) = describe_rom_read(machine, program) {
         note!("warning: {warning}");
     }

@@ -183,7 +183,7 @@ impl Observer for Recorder<'_> {
         self.started && (tracing || !self.watched.is_empty() || self.recorded.profile.is_some())
     }
 
-    fn step(&mut self, executed: &Executed, machine: &Machine) {
+    fn step(&mut self, executed: &Executed, machine: &Machine) -> Result<()> {
         if let Some(profile) = &mut self.recorded.profile {
             profile.record(executed, machine);
         }
@@ -197,6 +197,7 @@ impl Observer for Recorder<'_> {
         if !self.watched.is_empty() {
             self.writes += &describe_writes(executed, machine, &self.watched, self.program);
         }
+        Ok(())
     }
 
     fn pause(&mut self, machine: &mut Machine) -> Result<()> {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use green64_c64::Stop;
-use green64_runner::{Report, Session, picture};
+use green64_runner::{ProfileText, Session, picture};
 
 use super::recorder::{self, Recorder};
 use super::schedule;
@@ -87,7 +87,7 @@ pub(crate) fn write(
     mut outputs: Outputs,
 ) -> Result<()> {
     let recorded = recorder.finish()?;
-    let screen = std::cell::LazyCell::new(|| session.screen(stop));
+    let screen = std::cell::LazyCell::new(|| session.machine().frame_after(stop));
     if let Some(path) = &wanted.dump {
         outputs.add(path, Kind::Data, session.machine().ram())?;
     }
@@ -106,7 +106,7 @@ pub(crate) fn write(
     if let Some((path, profile)) = wanted.profile.as_ref().zip(recorded.profile) {
         let program = &loaded.program;
         let generations = schedule::generation_mark(program).map_or(0, |mark| profile.hits(mark));
-        let report = Report::new(&profile, program)
+        let report = ProfileText::new(&profile, program)
             .with_sources(|file| loaded.source_text(file))
             .per("generation", generations);
         if is_standard_stream(path) {

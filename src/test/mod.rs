@@ -88,7 +88,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
                 None => message,
             }
         });
-        suites.push(Suite::new(name, outcomes));
+        suites.push(Suite { name, outcomes });
     }
     if let Some(path) = &args.junit {
         inputs.extend(args.roms.paths().chain(cache.paths()));
@@ -109,7 +109,7 @@ fn run_spec(
     let mut spec = Spec::parse(&files::read_text(path, MAX_SPEC_BYTES)?)?;
     if let Some(filter) = args.filter.as_deref().map(str::to_lowercase) {
         spec.tests
-            .retain(|test| test.name().to_lowercase().contains(&filter));
+            .retain(|test| test.name.to_lowercase().contains(&filter));
     }
     if spec.tests.is_empty() {
         return Ok(Vec::new());
@@ -137,7 +137,7 @@ fn run_spec(
     let outcomes = spec
         .tests
         .iter()
-        .map(|test| test.run_with(&loaded.program, &machine, &SpecFiles { folder, cache }));
+        .map(|test| test.run(&loaded.program, &machine, &SpecFiles { folder, cache }));
     Ok(outcomes.inspect(|outcome| on_outcome(outcome)).collect())
 }
 

@@ -17,33 +17,27 @@ pub enum Stop {
     /// The program has written this exit status to $D7FF.
     Exit(u8),
     /// The CPU has met an opcode that halts it.
-    Jam {
-        /// Where the opcode is.
-        address: u16,
-        /// The opcode.
-        opcode: u8,
-    },
+    Jam { address: u16, opcode: u8 },
     /// A `brk` has reached the stand-in for the KERNAL's own handler.
-    Brk {
-        /// Where the `brk` is.
-        address: u16,
-    },
+    Brk { address: u16 },
     /// The program has gone to a place in ROM that has no stand-in.
-    UnsupportedRom {
-        /// The place.
-        address: u16,
-    },
-    /// The next opcode is in RAM that was never loaded or written: see
-    /// [`Machine::set_stopping_at_unwritten`](crate::Machine::set_stopping_at_unwritten).
-    Unwritten {
-        /// Where it is.
-        address: u16,
-    },
+    UnsupportedRom { address: u16 },
+    /// The next opcode is in RAM that was never loaded or written. A machine stops for this only if
+    /// it is [asked to](crate::Machine::set_stopping_at_unwritten).
+    Unwritten { address: u16 },
+    /// An opcode has run whose result varies between chips. A machine stops for this only if it is
+    /// [asked to](crate::Machine::set_stopping_at_unstable).
+    Unstable { address: u16, opcode: u8 },
     /// A KERNAL call is waiting for a device that will never answer: a real C64 hangs here.
-    SerialHang {
-        /// The device's number.
-        device: u8,
-    },
+    SerialHang { device: u8 },
+}
+
+impl Stop {
+    /// Whether it is a crash, whatever the run was meant to do.
+    pub fn is_crash(self) -> bool {
+        use Stop::*;
+        !matches!(self, Breakpoint(_) | Limit | Returned | Basic | Exit(_))
+    }
 }
 
 impl fmt::Display for Stop {
@@ -65,6 +59,9 @@ impl fmt::Display for Stop {
                 f,
                 "ran into memory that was never loaded or written, at ${address:04X}"
             ),
+            Stop::Unstable { address, opcode } => {
+                write!(f, "ran the unstable opcode ${opcode:02X} at ${address:04X}")
+            }
             Stop::SerialHang { device } => write!(
                 f,
                 "hung in the KERNAL, as a real C64 would, reading from device {device}, which does not answer"

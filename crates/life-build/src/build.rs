@@ -76,7 +76,9 @@ impl Build {
     /// A build from the contents of a PRG and of its label file.
     pub fn from_files(prg: Vec<u8>, labels: &str) -> Self {
         let parsed = Prg::parse(&prg).ok();
-        let program = parsed.map(|parsed| green64_runner::Program::from_prg(parsed, labels));
+        let program = parsed.map(|parsed| {
+            green64_runner::Program::from_prg(parsed, green64_runner::read_labels(labels))
+        });
         Self::new(prg, program)
     }
 

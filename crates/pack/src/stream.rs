@@ -3,10 +3,7 @@
 //! The `zx0` crate tries every offset at every byte, so its time is the length times how far back
 //! it looks. Packing in pieces bounds that, and lets the pieces be packed in parallel.
 
-use std::num::NonZero;
-use std::panic::resume_unwind;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
+use rayon::prelude::*;
 
 /// The bytes that one stream unpacks to. Each stream costs about four packed bytes.
 const PIECE_BYTES: usize = 4096;
@@ -25,26 +22,16 @@ pub(crate) struct Stream {
 /// Packs `content`, which is not empty. The result does not depend on the number of cores.
 pub(crate) fn compress(content: &[u8]) -> Stream {
     let reach = EFFORT / content.len();
-    let pieces = content.len().div_ceil(PIECE_BYTES);
-    let next = AtomicUsize::new(0);
-    let pack_next = || {
-        let start = next.fetch_add(PIECE_BYTES, Ordering::Relaxed);
+    let pack = |piece: usize| {
+        let start = piece * PIECE_BYTES;
         let from = start.saturating_sub(reach);
         let end = content.len().min(start + PIECE_BYTES);
         let mut packer = zx0::Compressor::new();
         packer.classic_mode(true).skip(start - from);
-        (start < end).then(|| (end, packer.compress(&content[from..end])))
+        (end, packer.compress(&content[from..end]))
     };
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let mut packed: Vec<_> = thread::scope(|scope| {
-        let work = || std::iter::from_fn(pack_next).collect::<Vec<_>>();
-        let workers: Vec<_> = (0..cores.min(pieces)).map(|_| scope.spawn(work)).collect();
-        let joined = workers.into_iter().map(|worker| worker.join());
-        joined
-            .flat_map(|result| result.unwrap_or_else(|panic| resume_unwind(panic)))
-            .collect()
-    });
-    packed.sort_by_key(|&(end, _)| end);
+    let pieces = content.len().div_ceil(PIECE_BYTES);
+    let packed: Vec<_> = (0..pieces).into_par_iter().map(pack).collect();
 
     let (mut bytes, mut lead) = (Vec::new(), 0);
     for (end, piece) in packed {

@@ -3,22 +3,18 @@
 //! A run depends only on the machine and its key script, so it can go at full speed and be
 //! examined only if it fails.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use green64_c64::{Machine, Stop};
 
 use crate::inquest::Entered;
 use crate::script::Player;
-use crate::trace::{BRK_STEPS, end_at_brk};
 use crate::{Executed, Inquest, Program};
 
-/// The cycles between the checkpoints from which the last steps are replayed.
-const RECENT_CYCLES: u64 = 1_000_000;
-/// The cycles between those for an [`Inquest`], which replays one to two times as many.
-const DISTANT_CYCLES: u64 = 50_000_000;
+/// The cycles between two checkpoints. An [`Inquest`] replays one to two times as many.
+const INTERVAL: u64 = 50_000_000;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 struct Checkpoint {
     machine: Arc<Machine>,
     player: Player,
@@ -27,66 +23,49 @@ struct Checkpoint {
 }
 
 /// What is kept of a run in case it fails. Its size does not grow with the length of the run.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Checkpoints {
-    /// Of each pair, the older is first.
-    recent: [Checkpoint; 2],
-    distant: [Checkpoint; 2],
+    older: Checkpoint,
+    newer: Checkpoint,
     /// The cycle of the first copy.
     start: u64,
 }
 
 impl Checkpoints {
-    /// Takes the first checkpoint. Any later change to the machine, other than by running it, would
-    /// be missing from a replay.
     pub fn new(machine: &Machine) -> Self {
-        Self::entered(machine, None)
+        Self::entered(machine, &Player::default(), None)
     }
 
-    /// [`Checkpoints::new`], for a machine that may just have entered a routine or a handler.
-    pub(crate) fn entered(machine: &Machine, entered: Option<Entered>) -> Self {
-        // A program is started by `SYS`, which is a call.
-        let entered = entered.or((machine.elapsed_cycles() == 0).then_some(Entered::Call));
-        let first = Checkpoint {
-            machine: Arc::new(machine.clone()),
-            player: Player::default(),
-            entered,
-        };
-        Self {
-            recent: [first.clone(), first.clone()],
-            distant: [first.clone(), first],
-            start: machine.elapsed_cycles(),
-        }
-    }
-
-    /// Takes a copy if one is due. Call it every so often as the machine runs.
     pub fn keep_up(&mut self, machine: &Machine) {
         self.keep_up_with(machine, &Player::default());
     }
 
-    pub(crate) fn keep_up_with(&mut self, machine: &Machine, player: &Player) {
-        let age =
-            |pair: &[Checkpoint; 2]| machine.elapsed_cycles() - pair[1].machine.elapsed_cycles();
-        if age(&self.recent) < RECENT_CYCLES {
-            return;
-        }
-        self.recent.swap(0, 1);
-        self.recent[1] = Checkpoint {
+    /// Takes the first checkpoint, of a machine that may just have entered a routine or a handler.
+    pub(crate) fn entered(machine: &Machine, player: &Player, entered: Option<Entered>) -> Self {
+        let first = Checkpoint {
             machine: Arc::new(machine.clone()),
             player: player.clone(),
-            entered: None,
+            // A program is started by `SYS`, which is a call.
+            entered: entered.or((machine.elapsed_cycles() == 0).then_some(Entered::Call)),
         };
-        if age(&self.distant) >= DISTANT_CYCLES {
-            self.distant.swap(0, 1);
-            self.distant[1] = self.recent[1].clone();
+        Self {
+            older: first.clone(),
+            newer: first,
+            start: machine.elapsed_cycles(),
+        }
+    }
+
+    /// Takes a copy if one is due.
+    pub(crate) fn keep_up_with(&mut self, machine: &Machine, player: &Player) {
+        if machine.elapsed_cycles() - self.newer.machine.elapsed_cycles() >= INTERVAL {
+            let now = Self::entered(machine, player, None).newer;
+            self.older = std::mem::replace(&mut self.newer, now);
         }
     }
 
     /// Adds a key script that starts now. The run must not have had one before.
     pub(crate) fn add_script(&mut self, player: &Player) {
-        for checkpoint in self.recent.iter_mut().chain(&mut self.distant) {
-            checkpoint.player = player.clone();
-        }
+        (self.older.player, self.newer.player) = (player.clone(), player.clone());
     }
 
     /// Plays the run again up to `machine`, which ended in `stop` if it stopped by itself. The
@@ -98,7 +77,7 @@ impl Checkpoints {
         program: &'p Program,
         addresses: &[u16],
     ) -> Inquest<'p> {
-        let from = &self.distant[0];
+        let from = &self.older;
         let began = from.machine.elapsed_cycles();
         let replay = |addresses: &[u16]| {
             let mut inquest = Inquest::new(program, &from.machine, from.entered, stop, addresses);
@@ -115,23 +94,6 @@ impl Checkpoints {
             suspects if suspects.is_empty() => inquest,
             suspects => replay(&[addresses, &suspects].concat()),
         }
-    }
-
-    pub(crate) fn last_steps(
-        &self,
-        machine: &Machine,
-        stop: Option<Stop>,
-        count: usize,
-    ) -> Vec<Executed> {
-        let mut steps = VecDeque::new();
-        self.recent[0].replay(machine, stop, false, |executed, _| {
-            steps.push_back(*executed);
-            if steps.len() > count.saturating_add(BRK_STEPS) {
-                steps.pop_front();
-            }
-        });
-        end_at_brk(&mut steps, stop);
-        steps.split_off(steps.len().saturating_sub(count)).into()
     }
 }
 

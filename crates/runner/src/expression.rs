@@ -5,24 +5,28 @@
 
 use std::ops::RangeInclusive;
 
+use nom::bytes::complete::take_while1;
+use nom::character::complete::{multispace0, one_of};
+use nom::combinator::{all_consuming, opt, recognize};
+use nom::multi::many0;
+use nom::sequence::delimited;
+use nom::{IResult, Parser};
+
+/// The operators of each level of precedence, the loosest first.
+pub(crate) type Levels = &'static [&'static str];
+pub(crate) const PRECEDENCE: Levels = &["+-", "*"];
+/// How the assembler reads an expression.
+pub(crate) const LEFT_TO_RIGHT: Levels = &["+-*"];
+
 /// Why a value or an address could not be worked out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ExpressionError {
-    /// Not an expression.
     #[error("cannot read `{0}`; write a label or a number, such as `buffer+2` or `$d020`")]
     Malformed(String),
-    /// A name that the program does not define.
     #[error("the program has no label `{name}`{hint}")]
-    UnknownLabel {
-        /// The name.
-        name: String,
-        /// What may have been meant, starting with a semicolon, or nothing.
-        hint: String,
-    },
-    /// A value outside 16 bits, where an address is needed.
+    UnknownLabel { name: String, hint: String },
     #[error("`{0}` is not an address from $0000 to $ffff")]
     NotAnAddress(String),
-    /// A range whose last value is below its first.
     #[error("`{0}` runs backwards; write FIRST..LAST")]
     Backwards(String),
 }
@@ -30,7 +34,7 @@ pub enum ExpressionError {
 type Value = Result<i64, ExpressionError>;
 
 pub(crate) fn address(text: &str, look_up: impl Fn(&str) -> Value) -> Result<u16, ExpressionError> {
-    let value = evaluate(text, look_up)?;
+    let value = evaluate(text, PRECEDENCE, look_up)?;
     u16::try_from(value).map_err(|_| ExpressionError::NotAnAddress(text.to_owned()))
 }
 
@@ -50,64 +54,61 @@ pub(crate) fn range<T: PartialOrd>(
     Ok(range)
 }
 
-pub(crate) fn evaluate(text: &str, look_up: impl Fn(&str) -> Value) -> Value {
-    let malformed = || ExpressionError::Malformed(text.to_owned());
-    let whole = text.trim();
-    let mut rest = whole.strip_prefix(['<', '>']).unwrap_or(whole).trim_start();
-    let mut sum = 0i64;
-    loop {
-        let mut product: i64 = if rest.starts_with('-') { -1 } else { 1 };
-        rest = rest.strip_prefix(['+', '-']).unwrap_or(rest);
-        let (term, after) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
-        for factor in term.split('*').map(str::trim) {
-            let value = if is_name(factor) {
-                look_up(factor)?
-            } else {
-                green64_asm::parse_number(factor).ok_or_else(malformed)?
-            };
-            product = product.checked_mul(value).ok_or_else(malformed)?;
-        }
-        sum = sum.checked_add(product).ok_or_else(malformed)?;
-        rest = after;
-        if rest.is_empty() {
-            return Ok(part(whole, sum));
+enum Term<'t> {
+    /// A name or a number.
+    Word(&'t str),
+    /// Terms that are added to, taken from or multiplied with a running total, which starts at 0.
+    Chain(Vec<(char, Term<'t>)>),
+}
+
+fn chain<'t>(levels: Levels, text: &'t str) -> IResult<&'t str, Term<'t>> {
+    let [operators, tighter @ ..] = levels else {
+        let word = recognize((opt(one_of("$%")), take_while1(is_in_name)));
+        return (delimited(multispace0, word, multispace0).map(Term::Word)).parse(text);
+    };
+    let term = |text| chain(tighter, text);
+    let first = (opt(one_of("+-")).map(|sign| sign.unwrap_or('+')), term);
+    let (rest, (first, others)) = (first, many0((one_of(*operators), term))).parse(text)?;
+    let terms = [first].into_iter().chain(others).collect();
+    Ok((rest, Term::Chain(terms)))
+}
+
+impl Term<'_> {
+    fn value(&self, whole: &str, look_up: &impl Fn(&str) -> Value) -> Value {
+        let malformed = || ExpressionError::Malformed(whole.to_owned());
+        match self {
+            Term::Word(name) if is_name(name) => look_up(name),
+            Term::Word(number) => green64_asm::parse_number(number).ok_or_else(malformed),
+            Term::Chain(terms) => terms.iter().try_fold(0, |total, (operator, term)| {
+                let apply = match operator {
+                    '+' => i64::checked_add,
+                    '-' => i64::checked_sub,
+                    _ => i64::checked_mul,
+                };
+                apply(total, term.value(whole, look_up)?).ok_or_else(malformed)
+            }),
         }
     }
 }
 
-/// The value that the assembler, which has no precedence, would give the same expression.
-pub(crate) fn left_to_right(text: &str, look_up: impl Fn(&str) -> Value) -> Option<i64> {
-    let whole = text.trim();
-    let mut rest = whole.trim_start_matches(['<', '>']).trim_start();
-    let mut total = 0i64;
-    while !rest.is_empty() {
-        let unsigned = rest.trim_start_matches(['+', '-', '*']);
-        let end = unsigned.find(['+', '-', '*']).unwrap_or(unsigned.len());
-        let value = evaluate(&unsigned[..end], &look_up).ok()?;
-        total = match rest.chars().next()? {
-            '*' => total.checked_mul(value),
-            '-' => total.checked_sub(value),
-            _ => total.checked_add(value),
-        }?;
-        rest = &unsigned[end..];
-    }
-    Some(part(whole, total))
-}
-
-/// The byte of `value` that `text` asks for with a leading `<` or `>`, or all of it.
-fn part(text: &str, value: i64) -> i64 {
-    match text.chars().next() {
+pub(crate) fn evaluate(text: &str, levels: Levels, look_up: impl Fn(&str) -> Value) -> Value {
+    let byte = delimited(multispace0, opt(one_of("<>")), multispace0);
+    let parsed = all_consuming((byte, |text| chain(levels, text))).parse(text);
+    let (_, (byte, term)) = parsed.map_err(|_| ExpressionError::Malformed(text.to_owned()))?;
+    let value = term.value(text, &look_up)?;
+    Ok(match byte {
         Some('<') => value & 0xff,
-        Some('>') => value >> 8 & 0xff,
-        _ => value,
-    }
+        Some(_) => value >> 8 & 0xff,
+        None => value,
+    })
+}
+
+pub(crate) fn is_in_name(c: char) -> bool {
+    c.is_alphanumeric() || "_.:@".contains(c)
 }
 
 pub(crate) fn is_name(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_alphabetic() || c == '_')
-        && text
-            .chars()
-            .all(|c| c.is_alphanumeric() || "_.:@".contains(c))
+    text.starts_with(|c: char| c.is_alphabetic() || c == '_') && text.chars().all(is_in_name)
 }
 
 /// `; did you mean ...?` for the known name that is most like `name`, or nothing.

@@ -2,6 +2,8 @@
 
 use green64_asm::{parse_number, read_vice_labels};
 
+use crate::expression::is_in_name;
+
 /// Deeper scopes are left out, so that a file's names cannot be much larger than the file.
 const LONGEST_SCOPE: usize = 256;
 
@@ -53,13 +55,8 @@ fn definition(text: &str) -> (Option<&str>, Option<u16>) {
         (Some(".label" | ".const" | ".namespace" | "!addr"), name, None) | (name, None, _) => name,
         _ => None,
     };
-    let is_name = |name: &&str| {
-        name.chars()
-            .all(|c| c.is_alphanumeric() || "_.:@".contains(c))
-    };
     let address = parse_number(value.trim());
-    let name = name
-        .filter(is_name)
-        .map(|name| name.trim_start_matches('.'));
+    let name = name.filter(|name| name.chars().all(is_in_name));
+    let name = name.map(|name| name.trim_start_matches('.'));
     (name.filter(|name| !name.is_empty()), address)
 }

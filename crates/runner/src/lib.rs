@@ -11,11 +11,10 @@
 //!
 //! let mut machine = Machine::new(Model::Pal);
 //! machine.start(program.prg(), None)?;
-//! let mut session = Session::new(&mut machine);
-//! session.play(&"wait:10 q".parse()?);
-//! assert_eq!(session.run(1_000_000, &[]), Stop::Basic);
-//! assert_eq!(machine.take_output().text, "Q");
-//! assert!(picture::png(&machine.still_frame()).starts_with(b"\x89PNG"));
+//! let mut session = Session::new(machine);
+//! assert_eq!(session.type_keys(&"wait:10 q".parse()?), Stop::Basic);
+//! assert_eq!(session.machine_mut().take_output().text, "Q");
+//! assert!(picture::png(&session.machine().still_frame()).starts_with(b"\x89PNG"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -39,10 +38,10 @@ pub use checkpoints::Checkpoints;
 pub use expression::ExpressionError;
 pub use inquest::Inquest;
 pub use label_file::read_labels;
-pub use profile::{Profile, Report};
+pub use profile::{Profile, ProfileText};
 pub use program::Program;
 pub use rom_read::describe_rom_read;
 pub use script::{Script, ScriptError};
 pub use session::{Observer, Session};
-pub use trace::{Executed, TRACE_HEADING, describe_registers, is_crash};
+pub use trace::{Executed, TRACE_HEADING, describe_registers};
 pub use watch::{WATCH_HEADING, describe_writes};

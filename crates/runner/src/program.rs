@@ -28,7 +28,10 @@ pub struct Program {
 impl Program {
     /// A program with all that the assembler knows of it.
     pub fn from_assembly(assembly: &Assembly) -> Result<Self, PrgError> {
-        let mut program = Self::from_prg(Prg::parse(&assembly.prg())?, &assembly.vice_labels());
+        let mut program = Self::from_prg(
+            Prg::parse(&assembly.prg())?,
+            read_labels(&assembly.vice_labels()),
+        );
         program.symbols.clear();
         program.labels.clear();
         for symbol in assembly.symbols() {
@@ -45,9 +48,8 @@ impl Program {
         Ok(program)
     }
 
-    /// A program with the labels in a label file's text, which may be empty. It may be in any form
-    /// that [`read_labels`] reads.
-    pub fn from_prg(prg: Prg, labels: &str) -> Self {
+    /// A program with only its labels, such as [`read_labels`] gives.
+    pub fn from_prg(prg: Prg, labels: Vec<(String, u16)>) -> Self {
         let mut program = Self {
             prg,
             symbols: IndexMap::new(),
@@ -56,7 +58,7 @@ impl Program {
             instructions: Vec::new(),
             by_address: BTreeMap::new(),
         };
-        for (name, address) in read_labels(labels) {
+        for (name, address) in labels {
             program.add_label(address, &name);
             program.symbols.insert(name, address.into());
         }

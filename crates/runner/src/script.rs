@@ -3,7 +3,13 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
-use green64_c64::{Joystick, JoystickPort, Key, Machine};
+use green64_c64::{Joystick, JoystickPort, Key, Machine, Stop};
+use nom::bytes::complete::{take_till, take_till1, take_while1};
+use nom::combinator::{iterator, opt, recognize};
+use nom::{IResult, Parser, branch::alt, character::complete::char};
+use nom::{multi::many0_count, sequence::preceded};
+
+use crate::Session;
 
 /// Frames for which a key is held, and for which nothing is held before it.
 const DEFAULT_PACE: u32 = 3;
@@ -127,6 +133,14 @@ impl Script {
         self.frames.saturating_mul(frame.into())
     }
 
+    /// [`Session::type_keys`] on a machine that has no session.
+    pub fn type_on(&self, machine: &mut Machine) -> Stop {
+        let mut session = Session::new(machine.clone());
+        let stop = session.type_keys(self);
+        machine.clone_from(session.machine());
+        stop
+    }
+
     /// What the script holds, if it is a single press.
     pub(crate) fn only_press(&self) -> Option<Held> {
         match self.changes[..] {
@@ -146,7 +160,8 @@ impl Script {
         Ok(())
     }
 
-    fn add_text(&mut self, text: &str, pace: u32) -> Result<(), String> {
+    fn add_text(&mut self, text: Option<&str>, pace: u32) -> Result<(), String> {
+        let text = text.ok_or("the quote is not closed")?;
         text.chars().try_for_each(|character| {
             let key = Key::for_char(character).ok_or(format!("no key types {character:?}"))?;
             self.press(Held::default().with_key(key), pace, pace)
@@ -186,38 +201,36 @@ fn number_after(word: &str, mark: char) -> Result<(&str, Option<u32>), String> {
     }
 }
 
+/// The next word or quoted text, after any separators and comments.
+fn word(text: &str) -> IResult<&str, &str> {
+    let is_separator = |c: char| c.is_whitespace() || c == ',';
+    let comment = preceded(char('#'), take_till(|c| "\r\n".contains(c)));
+    let gap = many0_count(take_while1(is_separator).or(comment));
+    let inside = |mark| take_till(move |c| c == mark || "\r\n".contains(c));
+    let quoted = |mark| recognize((char(mark), inside(mark), opt(char(mark))));
+    let word = alt((quoted('"'), quoted('\''), take_till1(is_separator)));
+    preceded(gap, word).parse(text)
+}
+
 impl FromStr for Script {
     type Err = ScriptError;
 
     fn from_str(text: &str) -> Result<Self, ScriptError> {
-        let is_separator = |c: char| c.is_whitespace() || c == ',';
-        let mut script = Self::default();
-        let mut pace = DEFAULT_PACE;
-        for line in text.split(['\n', '\r']) {
-            let mut rest = line.trim_start_matches(is_separator);
-            while let Some(first) = rest.chars().next().filter(|&first| first != '#') {
-                let (length, added) = if matches!(first, '"' | '\'') {
-                    match rest[1..].split_once(first) {
-                        Some((text, _)) => (text.len() + 2, script.add_text(text, pace)),
-                        None => (rest.len(), Err("the quote is not closed".to_owned())),
-                    }
-                } else {
-                    let word = rest.split(is_separator).next().unwrap_or(rest);
-                    (word.len(), script.add_word(&word.to_lowercase(), &mut pace))
-                };
-                added.map_err(|cause| {
-                    let word = rest[..length].chars().take(40).collect();
-                    ScriptError { word, cause }
-                })?;
-                rest = rest[length..].trim_start_matches(is_separator);
-            }
+        let (mut script, mut pace) = (Self::default(), DEFAULT_PACE);
+        for word in iterator(text, word) {
+            let added = match word.split_at_checked(1) {
+                Some((mark @ ("\"" | "'"), rest)) => script.add_text(rest.strip_suffix(mark), pace),
+                _ => script.add_word(&word.to_lowercase(), &mut pace),
+            };
+            let word = word.chars().take(40).collect();
+            added.map_err(|cause| ScriptError { word, cause })?;
         }
         Ok(script)
     }
 }
 
 /// The part of a script that is still to come.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Player {
     /// What is held from each elapsed cycle on.
     changes: Arc<[(u64, Held)]>,

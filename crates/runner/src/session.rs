@@ -5,14 +5,14 @@
 
 use std::convert::Infallible;
 
-use green64_c64::{Frame, Machine, Stop};
+use green64_c64::{Machine, Stop};
 
+use crate::inquest::Entered;
 use crate::script::Player;
 use crate::{Checkpoints, Executed, Inquest, Program, Script};
 
-/// Something that follows a run.
+/// Something that follows a run, and can end it with an error.
 pub trait Observer {
-    /// What can cut the run short.
     type Error;
 
     /// Whether [`Observer::step`] is wanted until the next pause. That slows the run.
@@ -21,7 +21,9 @@ pub trait Observer {
     }
 
     /// Sees an instruction, and the machine after it.
-    fn step(&mut self, _executed: &Executed, _machine: &Machine) {}
+    fn step(&mut self, _executed: &Executed, _machine: &Machine) -> Result<(), Self::Error> {
+        Ok(())
+    }
 
     /// Is called at least once a frame and when the run stops, for taking output and pictures.
     fn pause(&mut self, _machine: &mut Machine) -> Result<(), Self::Error> {
@@ -34,42 +36,56 @@ impl Observer for () {
 }
 
 /// A machine being run.
-pub struct Session<'m> {
-    machine: &'m mut Machine,
+#[derive(Clone, Debug)]
+pub struct Session {
+    machine: Machine,
     player: Player,
-    checkpoints: Checkpoints,
+    /// None until the machine runs, and again once it has been changed from outside.
+    checkpoints: Option<Checkpoints>,
+    /// Whether to take any. Copying the machine takes longer than running a short routine.
+    pub(crate) is_replayable: bool,
+    /// How the code that is about to run was entered, where that is known.
+    pub(crate) entered: Option<Entered>,
     last_stop: Option<Stop>,
 }
 
-impl<'m> Session<'m> {
+impl Session {
     /// Takes over a machine from where it is. It will stop in memory that was never written.
-    pub fn new(machine: &'m mut Machine) -> Self {
+    pub fn new(mut machine: Machine) -> Self {
         machine.set_stopping_at_unwritten(true);
-        let checkpoints = Checkpoints::new(machine);
-        Self::with(machine, checkpoints)
-    }
-
-    pub(crate) fn with(machine: &'m mut Machine, checkpoints: Checkpoints) -> Self {
         Self {
-            checkpoints,
-            player: Player::default(),
-            last_stop: None,
             machine,
+            player: Player::default(),
+            checkpoints: None,
+            is_replayable: true,
+            entered: None,
+            last_stop: None,
         }
     }
 
-    /// The machine as it is now.
     pub fn machine(&self) -> &Machine {
-        self.machine
+        &self.machine
+    }
+
+    /// The machine, to change it. A replay then goes back no further than this.
+    pub fn machine_mut(&mut self) -> &mut Machine {
+        (self.checkpoints, self.entered) = (None, None);
+        &mut self.machine
     }
 
     /// Starts a script now, in place of any other. It plays as the machine runs.
     pub fn play(&mut self, script: &Script) {
-        let earlier = std::mem::replace(&mut self.player, Player::new(script, self.machine));
-        if !earlier.is_empty() {
-            self.checkpoints = Checkpoints::new(self.machine);
+        let earlier = std::mem::replace(&mut self.player, Player::new(script, &self.machine));
+        match &mut self.checkpoints {
+            Some(checkpoints) if earlier.is_empty() => checkpoints.add_script(&self.player),
+            _ => self.checkpoints = None,
         }
-        self.checkpoints.add_script(&self.player);
+    }
+
+    /// Plays a script, and runs for as long as it takes.
+    pub fn type_keys(&mut self, script: &Script) -> Stop {
+        self.play(script);
+        self.run(script.cycles(&self.machine), &[])
     }
 
     /// [`Machine::run`], with the script playing.
@@ -92,60 +108,61 @@ impl<'m> Session<'m> {
     ) -> Result<Stop, O::Error> {
         let limit = self.machine.elapsed_cycles().saturating_add(max_cycles);
         let half_frame = u64::from(self.machine.model().cycles_per_frame() / 2);
+        self.last_stop = None;
         loop {
+            match &mut self.checkpoints {
+                Some(checkpoints) => checkpoints.keep_up_with(&self.machine, &self.player),
+                None => self.checkpoints = self.is_replayable.then(|| self.first_checkpoint()),
+            }
             let now = self.machine.elapsed_cycles();
-            self.checkpoints.keep_up_with(self.machine, &self.player);
-            let end = limit
-                .min(now + half_frame)
-                .min(self.player.catch_up(self.machine));
+            let next_key = self.player.catch_up(&mut self.machine);
+            let end = limit.min(now + half_frame).min(next_key);
             let stop = if observer.wants_steps() {
-                self.step_until(end, breakpoints, observer)
+                self.step_until(end, breakpoints, observer)?
             } else {
                 self.machine.run(end - now, breakpoints)
             };
-            observer.pause(self.machine)?;
+            observer.pause(&mut self.machine)?;
             if stop != Stop::Limit || self.machine.elapsed_cycles() >= limit {
-                self.player.catch_up(self.machine);
+                self.player.catch_up(&mut self.machine);
                 self.last_stop = Some(stop);
                 return Ok(stop);
             }
         }
     }
 
-    fn step_until(&mut self, end: u64, breakpoints: &[u16], observer: &mut impl Observer) -> Stop {
+    fn step_until<O: Observer>(
+        &mut self,
+        end: u64,
+        breakpoints: &[u16],
+        observer: &mut O,
+    ) -> Result<Stop, O::Error> {
         loop {
             // A run of no cycles asks the machine whether it would stop here.
             if breakpoints.contains(&self.machine.registers().pc)
                 && let stop @ Stop::Breakpoint(_) = self.machine.run(0, breakpoints)
             {
-                return stop;
+                return Ok(stop);
             }
             if self.machine.elapsed_cycles() >= end {
-                return Stop::Limit;
+                return Ok(Stop::Limit);
             }
-            let executed = Executed::next(self.machine);
-            observer.step(&executed, self.machine);
+            let executed = Executed::next(&mut self.machine);
+            observer.step(&executed, &self.machine)?;
             if let Some(stop) = executed.step.stop {
-                return stop;
+                return Ok(stop);
             }
         }
     }
 
-    /// Up to `count` of the latest steps, the oldest first. After a crash the last is the one
-    /// that could not run, or the `brk`.
-    pub fn last_steps(&self, count: usize) -> Vec<Executed> {
-        self.checkpoints
-            .last_steps(self.machine, self.last_stop, count)
+    fn first_checkpoint(&self) -> Checkpoints {
+        Checkpoints::entered(&self.machine, &self.player, self.entered)
     }
 
     /// Plays the run again to find out how it ended, and who wrote to each of `addresses`.
     pub fn inquest<'p>(&self, program: &'p Program, addresses: &[u16]) -> Inquest<'p> {
-        self.checkpoints
-            .inquest(self.machine, self.last_stop, program, addresses)
-    }
-
-    /// The screen after a run that ended in `stop`: see [`Machine::frame_after`].
-    pub fn screen(&self, stop: Stop) -> Frame {
-        self.machine.frame_after(stop)
+        let checkpoints = self.checkpoints.clone();
+        let checkpoints = checkpoints.unwrap_or_else(|| self.first_checkpoint());
+        checkpoints.inquest(&self.machine, self.last_stop, program, addresses)
     }
 }

@@ -1,6 +1,5 @@
 //! One executed instruction, and how a trace shows it.
 
-use std::collections::VecDeque;
 use std::fmt::Write;
 
 use green64_asm::MapEntry;
@@ -14,21 +13,15 @@ pub const TRACE_HEADING: &str =
     "     cycle line/cy  pc    instruction    took    A  X  Y SP flags   operand  source";
 
 const JSR: u8 = 0x20;
-/// More steps than the KERNAL takes to get from a `brk` to its handler.
-pub(crate) const BRK_STEPS: usize = 16;
 
 /// A step of the CPU, with the state before it.
 #[derive(Clone, Copy, Debug)]
 pub struct Executed {
-    /// What ran, and how long it took.
     pub step: Step,
-    /// The elapsed cycles before it.
+    /// Elapsed cycles.
     pub cycle: u64,
-    /// The beam before it.
     pub raster: Raster,
-    /// The registers before it.
     pub registers: Registers,
-    /// Whether it ran from ROM.
     pub in_rom: bool,
     /// The byte of memory that it worked on, if its addressing mode names one.
     operand: Option<Operand>,
@@ -161,21 +154,6 @@ impl Executed {
         }
         line.truncate(line.trim_end().len());
         line
-    }
-}
-
-/// Whether a stop is a crash, whatever the run was meant to do.
-pub fn is_crash(stop: Stop) -> bool {
-    !matches!(
-        stop,
-        Stop::Breakpoint(_) | Stop::Limit | Stop::Returned | Stop::Basic | Stop::Exit(_)
-    )
-}
-
-/// After a `brk`, drops the KERNAL's steps from there to its handler.
-pub(crate) fn end_at_brk(steps: &mut VecDeque<Executed>, stop: Option<Stop>) {
-    while matches!(stop, Some(Stop::Brk { .. })) && steps.back().is_some_and(|step| step.in_rom) {
-        steps.pop_back();
     }
 }
 

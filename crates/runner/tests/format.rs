@@ -3,7 +3,7 @@
 mod common;
 
 use green64_c64::{Machine, Model};
-use green64_runner::spec::{Outcome, Spec, Suite, junit};
+use green64_runner::spec::{Files, Outcome, Spec, Suite, junit};
 use quick_xml::events::Event;
 
 const FORMAT_1: &str = include_str!("format-1.toml");
@@ -20,13 +20,17 @@ name .text "out"
 crash nop| .byte 2
 long ldy #0|outer ldx #0|inner dex| bne inner| dey| bne outer| rts"#;
 
+struct NoFiles;
+
+impl Files for NoFiles {}
+
 fn run(text: &str) -> Vec<Outcome> {
     let spec = Spec::parse(text).unwrap_or_else(|error| panic!("{text}: {error}"));
     let program = common::program(SOURCE, &spec.options);
     let machine = Machine::new(spec.model);
     spec.tests
         .iter()
-        .map(|test| test.run(&program, &machine))
+        .map(|test| test.run(&program, &machine, &NoFiles))
         .collect()
 }
 
@@ -284,7 +288,10 @@ fn mangled_specs_are_refused_or_run() {
             refused += 1;
             continue;
         };
-        let outcomes = spec.tests.iter().map(|test| test.run(&program, &machine));
+        let outcomes = spec
+            .tests
+            .iter()
+            .map(|test| test.run(&program, &machine, &NoFiles));
         failed += outcomes.filter(|outcome| outcome.failure.is_some()).count();
     }
     assert!(refused > 100 && failed > 10, "{refused}, {failed}");
@@ -293,9 +300,13 @@ fn mangled_specs_are_refused_or_run() {
 #[test]
 fn junit_escapes_users_text_and_counts_each_kind_of_result() {
     let more = r#"expect.a=0|[[test]]|name="<a & \"b\">\u0001"|call='init'|expect.output=']]>'"#;
+    let suite = |name: &str, outcomes| Suite {
+        name: name.into(),
+        outcomes,
+    };
     let xml = junit(&[
-        Suite::new("a&b.toml", Ok(run(&one_test(more)))),
-        Suite::new("c.toml", Err("<broken>".to_owned())),
+        suite("a&b.toml", Ok(run(&one_test(more)))),
+        suite("c.toml", Err("<broken>".to_owned())),
     ]);
     assert!(xml.contains(r#"<testsuites name="green64" tests="3" failures="1" errors="1">"#));
     assert!(!xml.contains("]]>"));

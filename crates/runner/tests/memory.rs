@@ -32,8 +32,9 @@ impl Observer for Profiler {
         true
     }
 
-    fn step(&mut self, executed: &Executed, machine: &Machine) {
+    fn step(&mut self, executed: &Executed, machine: &Machine) -> Result<(), Infallible> {
         self.0.record(executed, machine);
+        Ok(())
     }
 }
 
@@ -44,7 +45,7 @@ fn a_run_five_times_as_long_takes_no_more_memory() {
     machine.start(program.prg(), None).unwrap();
     machine.insert_disk(Disk::default());
     machine.set_drawing(true);
-    let mut session = Session::new(&mut machine);
+    let mut session = Session::new(machine);
     let mut profiler = Profiler(Profile::default());
     let [short, long] = [4_000_000, 16_000_000].map(|cycles| {
         let Ok(stop) = session.run_observed(cycles, &[], &mut profiler);
@@ -52,5 +53,5 @@ fn a_run_five_times_as_long_takes_no_more_memory() {
         HEAP.allocated()
     });
     assert!(long < short + 4096, "{short} bytes, then {long}");
-    assert!(machine.disk().unwrap().file("out").is_some());
+    assert!(session.machine().disk().unwrap().file("out").is_some());
 }

@@ -8,34 +8,26 @@ use std::time::Duration;
 use green64_asm::Options;
 use green64_c64::{Machine, Model, Stop};
 use green64_runner::picture::Gif;
-use green64_runner::{Executed, Observer, Profile, Program, Report, Script, Session};
+use green64_runner::{Executed, Observer, Profile, ProfileText, Program, Script, Session};
 
 const FRAME: u64 = 19_656;
 const ECHO: &str = " *=$c000|next jsr $ffe4| beq next| jsr $ffd2| jmp next";
 
-fn start(source: &str) -> (Program, Machine) {
+fn start(source: &str) -> (Program, Session) {
     let program = common::program(source, &Options::default());
     let mut machine = Machine::new(Model::Pal);
     machine.start(program.prg(), None).unwrap();
-    (program, machine)
+    (program, Session::new(machine))
 }
 
 fn script(text: &str) -> Script {
     text.parse().unwrap()
 }
 
-fn play(text: &str, machine: &mut Machine) {
-    let keys = script(text);
-    let cycles = keys.cycles(machine);
-    let mut session = Session::new(machine);
-    session.play(&keys);
-    assert_eq!(session.run(cycles, &[]), Stop::Limit);
-}
-
 #[derive(Default)]
 struct Watcher {
     profile: Profile,
-    lines: Vec<(u64, u16)>,
+    steps: Vec<Executed>,
 }
 
 impl Observer for Watcher {
@@ -45,23 +37,24 @@ impl Observer for Watcher {
         true
     }
 
-    fn step(&mut self, executed: &Executed, machine: &Machine) {
+    fn step(&mut self, executed: &Executed, machine: &Machine) -> Result<(), Infallible> {
         self.profile.record(executed, machine);
-        self.lines.push((executed.cycle, executed.step.pc));
+        self.steps.push(*executed);
+        Ok(())
     }
 }
 
 /// The report on a run, with single spaces, and the machine after it.
 fn profile(source: &str, cycles: u64) -> (String, Machine) {
-    let (program, mut machine) = start(source);
+    let (program, mut session) = start(source);
     let mut watcher = Watcher::default();
     let ends = Vec::from_iter(program.address("done"));
-    let Ok(_) = Session::new(&mut machine).run_observed(cycles, &ends, &mut watcher);
-    let report = Report::new(&watcher.profile, &program).to_string();
+    let Ok(_) = session.run_observed(cycles, &ends, &mut watcher);
+    let report = ProfileText::new(&watcher.profile, &program).to_string();
     let close_up = |line: &str| Vec::from_iter(line.split_whitespace()).join(" ");
     (
         Vec::from_iter(report.lines().map(close_up)).join("\n") + "\n",
-        machine,
+        session.machine().clone(),
     )
 }
 
@@ -77,18 +70,20 @@ fn assert_has(report: &str, rows: &[&str]) {
 
 #[test]
 fn a_script_types_what_it_says() {
-    let (_, mut machine) = start(ECHO);
+    let (_, mut session) = start(ECHO);
     let keys = "A, b*2 'Hi, 1!' # no\r shift+2 * : + comma RETURN wait:3";
-    play(keys, &mut machine);
-    assert_eq!(machine.take_output().text, "ABBHI, 1!\"*:+,\n");
+    assert_eq!(session.type_keys(&script(keys)), Stop::Limit);
+    assert_eq!(
+        session.machine_mut().take_output().text,
+        "ABBHI, 1!\"*:+,\n"
+    );
 }
 
 #[test]
 fn a_script_is_timed_in_frames() {
-    let (_, mut machine) = start(" *=$c000| sei| lda #$ff| sta $dc00|loop jmp loop");
+    let (_, mut session) = start(" *=$c000| sei| lda #$ff| sta $dc00|loop jmp loop");
     let keys = script("wait:2 pace:1 joy.up+joy.fire:2 joy1.left");
-    assert_eq!(keys.cycles(&machine), 7 * FRAME);
-    let mut session = Session::new(&mut machine);
+    assert_eq!(keys.cycles(session.machine()), 7 * FRAME);
     session.play(&keys);
     session.run(FRAME / 2, &[]);
     let ports = [(); 8].map(|()| {
@@ -102,11 +97,11 @@ fn a_script_is_timed_in_frames() {
 
 #[test]
 fn restore_causes_one_nmi_for_each_press() {
-    let (_, mut machine) = start(
+    let (_, mut session) = start(
         " *=$c000| lda #<nmi| sta $318| lda #>nmi| sta $319| ldy #0|loop jmp loop|nmi iny| rti",
     );
-    play("restore*3", &mut machine);
-    assert_eq!(machine.registers().y, 3);
+    assert_eq!(session.type_keys(&script("restore*3")), Stop::Limit);
+    assert_eq!(session.machine().registers().y, 3);
 }
 
 #[test]
@@ -127,21 +122,17 @@ fn a_bad_script_names_the_word() {
 }
 
 #[test]
-fn watching_changes_nothing_and_the_last_steps_are_those_that_ran() {
-    let keys = script("wait:100 'abcdef'");
-    let [(_, mut fast), (_, mut slow)] = [start(ECHO), start(ECHO)];
-    let mut watcher = Watcher::default();
-    let mut session = Session::new(&mut slow);
-    session.play(&keys);
-    let Ok(_) = session.run_observed(2_450_000, &[], &mut watcher);
-    let mut session = Session::new(&mut fast);
-    session.play(&keys);
-    session.run(2_450_000, &[]);
-    let last = session.last_steps(100_000);
-    let last = Vec::from_iter(last.iter().map(|step| (step.cycle, step.step.pc)));
-    assert!(last.len() == 100_000 && watcher.lines.ends_with(&last));
-    assert!(fast.ram() == slow.ram());
-    assert_eq!(fast.take_output().text, "ABCD");
+fn watching_changes_nothing_and_a_replay_ends_with_the_steps_that_ran() {
+    let (program, mut fast) = start(ECHO);
+    fast.play(&script("wait:100 'abcdef'"));
+    let (mut slow, mut watcher) = (fast.clone(), Watcher::default());
+    let Ok(_) = slow.run_observed(2_450_000, &[], &mut watcher);
+    fast.run(2_450_000, &[]);
+    let last = watcher.steps[watcher.steps.len() - 8..].iter();
+    let last = Vec::from_iter(last.map(|step| step.describe(&program))).join("\n");
+    assert!(fast.inquest(&program, &[]).to_string().ends_with(&last));
+    assert!(fast.machine().ram() == slow.machine().ram());
+    assert_eq!(fast.machine_mut().take_output().text, "ABCD");
 }
 
 #[test]
@@ -212,7 +203,7 @@ fn interrupts_and_bad_lines_add_up_to_the_machines_own_counts() {
 
 #[test]
 fn a_gif_replays_its_frames_and_keeps_time() {
-    let (_, mut machine) = start(" *=$c000| rts");
+    let mut machine = Machine::new(Model::Pal);
     let frames = [0, 0, 1, 500, 999].map(|cell| {
         machine.poke(0x0400 + cell, 0xa0);
         machine.still_frame()
@@ -245,25 +236,22 @@ fn a_gif_replays_its_frames_and_keeps_time() {
 fn random_programs_can_be_profiled_and_traced() {
     let mut random = fastrand::Rng::with_seed(5);
     for _ in 0..100 {
-        let (program, mut machine) = start(" *=$c000| jmp $1000");
+        let (program, mut session) = start(" *=$c000| jmp $1000");
         // Most opcodes that end in 2 would jam within a few instructions.
         let noise = (0..0x9000)
             .map(|_| random.u8(1..))
             .map(|byte| byte | u8::from(byte & 15 == 2));
-        machine.write_ram(0x1000, &Vec::from_iter(noise));
+        session
+            .machine_mut()
+            .write_ram(0x1000, &Vec::from_iter(noise));
         let mut watcher = Watcher::default();
-        let mut session = Session::new(&mut machine);
         let Ok(stop) = session.run_observed(20_000, &[], &mut watcher);
-        let last = session.last_steps(1)[0];
         // The KERNAL's way from a `brk` to its handler is left out.
-        let is_shown = |(_, pc): &&(u64, u16)| *pc < 0xe000 || !matches!(stop, Stop::Brk { .. });
-        let expected = watcher.lines.iter().rfind(is_shown);
-        assert_eq!(Some(&(last.cycle, last.step.pc)), expected);
-        assert!(
-            last.describe(&program)
-                .contains(&format!("{:04x}", last.step.pc))
-        );
-        let report = Report::new(&watcher.profile, &program).to_string();
-        assert!(report.contains(&format!(" {}  CPU cycles", machine.cpu_cycles())));
+        let is_shown = |step: &&Executed| !step.in_rom || !matches!(stop, Stop::Brk { .. });
+        let last = watcher.steps.iter().rfind(is_shown).unwrap();
+        let inquest = session.inquest(&program, &[]).to_string();
+        assert!(inquest.ends_with(&last.describe(&program)), "{inquest}");
+        let report = ProfileText::new(&watcher.profile, &program).to_string();
+        assert!(report.contains(&format!(" {}  CPU cycles", session.machine().cpu_cycles())));
     }
 }

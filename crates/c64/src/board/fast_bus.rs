@@ -109,6 +109,14 @@ impl Bus for FastBus<'_> {
     }
 
     #[inline(always)]
+    fn before_unstable(&mut self, address: u16, opcode: u8) {
+        if self.board.stops_at_unstable {
+            self.board.before_unstable(address, opcode);
+            self.deadline = 0;
+        }
+    }
+
+    #[inline(always)]
     fn take_nmi(&mut self) -> bool {
         false
     }

@@ -13,7 +13,7 @@ use crate::cia::{self, Cia};
 use crate::cpu::{Bus, Ending};
 use crate::journal::{Journal, Write};
 use crate::memory::{Area, Memory};
-use crate::{Model, input::Input, roms::Images, sid::Sid, vic::Vic};
+use crate::{Model, Stop, input::Input, roms::Images, sid::Sid, vic::Vic};
 pub(crate) use fast_bus::FastBus;
 use interrupts::Lines;
 
@@ -36,8 +36,9 @@ pub(crate) struct Board {
     pub clock: u64,
     /// All the cycles that the CPU has lost to the VIC-II.
     pub stalled: u64,
-    /// The value written to [`DEBUG_EXIT`], until it is reported.
-    pub exit: Option<u8>,
+    /// What ends the run once the current instruction has finished.
+    pub stop: Option<Stop>,
+    pub stops_at_unstable: bool,
     /// The cycles of the latest stall. It ends with the cycle of the read that waited.
     last_stall: std::ops::Range<u64>,
     /// The earliest of the three chips' next events.
@@ -58,7 +59,8 @@ impl Board {
             sid: Sid::default(),
             clock: 0,
             stalled: 0,
-            exit: None,
+            stop: None,
+            stops_at_unstable: false,
             last_stall: 0..0,
             next_event: 0,
             vic_event: 0,
@@ -304,7 +306,7 @@ impl Board {
                 self.vic.write(register & 0x3f, value);
                 self.vic_changed(cycle);
             }
-            0xd7 if address == DEBUG_EXIT => self.exit = Some(value),
+            0xd7 if address == DEBUG_EXIT => self.stop = Some(Stop::Exit(value)),
             0xd4..=0xd7 => self.sid.write(register & 0x1f, value, cycle),
             0xd8..=0xdb => self.memory.colors[usize::from(address & 0x3ff)] = value & 0x0f,
             0xdc | 0xdd => {
@@ -368,6 +370,12 @@ impl Bus for Board {
 
     fn before_data_read(&mut self, address: u16, instruction: u16) {
         self.memory.note_data_read(address, instruction);
+    }
+
+    fn before_unstable(&mut self, address: u16, opcode: u8) {
+        if self.stops_at_unstable {
+            self.stop = Some(Stop::Unstable { address, opcode });
+        }
     }
 
     fn take_nmi(&mut self) -> bool {

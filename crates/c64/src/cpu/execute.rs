@@ -1,6 +1,6 @@
 //! What each instruction does, decoded by the one opcode table.
 
-use green64_isa::{Mnemonic, Mnemonic::*, Mode, OPCODES, Opcode};
+use green64_isa::{Mnemonic, Mnemonic::*, Mode, OPCODES, Opcode, Status};
 
 use super::{BREAK, Bus, Cpu, Ending, Operand, UNUSED, in_page};
 
@@ -11,12 +11,7 @@ const UNSTABLE_BITS: u8 = 0xee;
 macro_rules! specialise {
     ($cpu:ident, $bus:ident, $byte:ident; $($value:literal)*) => {
         match $byte {
-            $($value => $cpu.execute(
-                $bus,
-                const { OPCODES[$value].mnemonic },
-                const { OPCODES[$value].mode },
-                const { OPCODES[$value].has_page_penalty() },
-            ),)*
+            $($value => $cpu.execute($bus, const { OPCODES[$value] }),)*
         }
     };
 }
@@ -32,8 +27,7 @@ impl Cpu {
     #[inline(never)]
     pub(crate) fn finish(&mut self, bus: &mut impl Bus, byte: u8) -> Ending {
         static TABLE: [Opcode; 256] = OPCODES;
-        let opcode = TABLE[usize::from(byte)];
-        self.execute(bus, opcode.mnemonic, opcode.mode, opcode.has_page_penalty())
+        self.execute(bus, TABLE[usize::from(byte)])
     }
 
     /// The same as [`Cpu::step`], with the decoding done at compile time: for the fast path.
@@ -61,13 +55,11 @@ impl Cpu {
     }
 
     #[inline(always)]
-    fn execute(
-        &mut self,
-        bus: &mut impl Bus,
-        mnemonic: Mnemonic,
-        mode: Mode,
-        only_reads: bool,
-    ) -> Ending {
+    fn execute(&mut self, bus: &mut impl Bus, opcode: Opcode) -> Ending {
+        let Opcode { mnemonic, mode, .. } = opcode;
+        if matches!(opcode.status, Status::Unstable) {
+            bus.before_unstable(self.pc.wrapping_sub(1), opcode.byte);
+        }
         match mnemonic {
             Jsr => return self.call(bus),
             Jam => {
@@ -76,7 +68,7 @@ impl Cpu {
             }
             _ => {}
         }
-        let operand = self.locate(bus, mode, only_reads);
+        let operand = self.locate(bus, mode, opcode.has_page_penalty());
         let address = operand.address;
         match mnemonic {
             Nop if matches!(mode, Mode::Implied) => {}

@@ -31,6 +31,8 @@ pub(crate) trait Bus {
     fn was_stalled(&self) -> bool;
     /// Announces a read of an operand, as opposed to a dummy read. Takes no cycle.
     fn before_data_read(&mut self, _address: u16, _instruction: u16) {}
+    /// Announces an opcode whose result varies between chips. Takes no cycle.
+    fn before_unstable(&mut self, _address: u16, _opcode: u8) {}
 }
 
 /// How an instruction ended, as far as that affects whether an interrupt follows it.

@@ -10,6 +10,11 @@ impl Machine {
         self.stops_at_unwritten = on;
     }
 
+    /// Whether to stop after an opcode whose result varies between chips.
+    pub fn set_stopping_at_unstable(&mut self, on: bool) {
+        self.board.stops_at_unstable = on;
+    }
+
     /// [`Machine::step`], keeping what it does for [`Machine::writes`] and [`Machine::last_read`].
     pub fn step_recorded(&mut self) -> Step {
         self.board.journal.writes.clear();

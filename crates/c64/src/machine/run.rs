@@ -153,8 +153,8 @@ impl Machine {
             }
         }
         self.interrupt_due = self.board.interrupt_follows(ending, self.cpu.masked);
-        if let Some(status) = self.board.exit.take() {
-            return Some(Stop::Exit(status));
+        if self.board.stop.is_some() {
+            return self.board.stop.take();
         }
         let (pc, sp) = (self.cpu.pc, self.cpu.sp);
         if self.call_end.take_if(|end| *end == (pc, sp)).is_some() {

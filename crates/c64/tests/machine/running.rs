@@ -149,6 +149,15 @@ fn a_run_stops_at_unwritten_ram_only_if_asked_to() {
 }
 
 #[test]
+fn a_run_stops_after_an_unstable_opcode_only_if_asked_to() {
+    let mut machine = start("nop | .byte $ab,0 | rts");
+    assert_eq!(machine.clone().run(PLENTY, &[]), Stop::Basic);
+    machine.set_stopping_at_unstable(true);
+    let (address, opcode) = (2062, 0xab);
+    assert_eq!(machine.run(PLENTY, &[]), Stop::Unstable { address, opcode });
+}
+
+#[test]
 fn a_recorded_step_has_its_writes_and_its_last_read() {
     let mut machine = start("inc $0400 | lda $0400 | sta $d020");
     let mut writes = || {

@@ -11,13 +11,14 @@ use std::collections::VecDeque;
 use green64_c64::{Interrupt, Machine, Registers, Stop, Write};
 use green64_isa::{Mnemonic, Mode, OPCODES};
 
-use crate::trace::{BRK_STEPS, end_at_brk};
 use crate::{Executed, Program};
 pub(crate) use stack::Entered;
 use stack::{Call, Imbalance, Return, Stack};
 
 /// The instructions that a report shows.
 const LAST_STEPS: usize = 8;
+/// More steps than the KERNAL takes to get from a `brk` to its handler.
+const BRK_STEPS: usize = 16;
 /// The instructions that are remembered for each address, of those that wrote to it.
 const WRITERS: usize = 4;
 const NMI_VECTOR: u16 = 0xfffa;
@@ -127,8 +128,11 @@ impl<'p> Inquest<'p> {
     /// Takes the registers from the machine at the end, or from a `brk` that ended the run.
     pub(crate) fn end(&mut self, machine: &Machine) {
         self.registers = machine.registers();
-        end_at_brk(&mut self.last, self.stop);
-        if let (Some(Stop::Brk { .. }), Some(brk)) = (self.stop, self.last.back()) {
+        if matches!(self.stop, Some(Stop::Brk { .. }))
+            && let Some(index) = self.last.iter().rposition(|step| !step.in_rom)
+        {
+            self.last.truncate(index + 1);
+            let brk = self.last[index];
             self.registers = brk.registers;
             self.stack.sp = brk.registers.sp;
         }
@@ -189,7 +193,7 @@ impl<'p> Inquest<'p> {
 
     /// The bytes that may have been written by mistake, if the run crashed.
     pub(crate) fn suspects(&self) -> Vec<u16> {
-        if !self.stop.is_some_and(crate::is_crash) {
+        if !self.stop.is_some_and(Stop::is_crash) {
             return Vec::new();
         }
         let pointer = self.fatal_pointer().into_iter().flatten();

@@ -141,7 +141,7 @@ impl Inquest<'_> {
 
     /// Where the program was, or how it came to leave its own code.
     fn write_place(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let crashed = self.stop.is_some_and(crate::is_crash);
+        let crashed = self.stop.is_some_and(Stop::is_crash);
         if let Some(own) = self.own {
             let place = own.place(self.program);
             let is_last = self.last.back().is_some_and(|last| last.cycle == own.cycle);

@@ -11,7 +11,7 @@ use green64_isa::{Mode, OPCODES};
 
 use crate::Executed;
 use calls::Calls;
-pub use report::Report;
+pub use report::ProfileText;
 
 /// A taken branch that crosses a page takes this long.
 const CROSSING_BRANCH_CYCLES: u32 = 4;

@@ -14,7 +14,7 @@ use crate::trace::source_line;
 const TOP_ROWS: usize = 20;
 
 /// A profile with a program's names. Display it to get the text.
-pub struct Report<'a> {
+pub struct ProfileText<'a> {
     profile: &'a Profile,
     program: &'a Program,
     listing: Listing<'a>,
@@ -23,7 +23,7 @@ pub struct Report<'a> {
     unit: Option<(&'a str, u64)>,
 }
 
-impl<'a> Report<'a> {
+impl<'a> ProfileText<'a> {
     /// A report whose listing has only the lines that are instructions.
     pub fn new(profile: &'a Profile, program: &'a Program) -> Self {
         let mut total = profile.interrupts;
@@ -182,7 +182,7 @@ impl<'a> Report<'a> {
     }
 }
 
-impl fmt::Display for Report<'_> {
+impl fmt::Display for ProfileText<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let cycles = |cost: &Cost| cost.cycles;
         let penalties = |cost: &Cost| cost.page_penalties;

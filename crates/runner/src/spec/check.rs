@@ -206,7 +206,7 @@ fn compare_result(
         Expected::RasterCycle(number) => ("raster_cycle", beam(number, raster.cycle.into())?),
         Expected::WritesOnly(_) => (WRITES_ONLY, observed.stray_writes.clone()),
         Expected::Picture(name) => {
-            let screen = session.screen(observed.stop);
+            let screen = session.machine().frame_after(observed.stop);
             ("picture", screenshot::compare(&screen, name, scope.files))
         }
         Expected::Cycles {
@@ -233,7 +233,11 @@ fn compare_result(
         }
         Expected::OutputContains(text) => ("output", containing(text, &observed.output)),
         Expected::ScreenContains(text) => {
-            let screen = session.screen(observed.stop).text().to_uppercase();
+            let screen = session
+                .machine()
+                .frame_after(observed.stop)
+                .text()
+                .to_uppercase();
             let difference = containing(&text.to_uppercase(), screen.trim_end());
             ("screen", difference)
         }

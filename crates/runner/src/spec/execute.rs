@@ -10,19 +10,10 @@ use super::scope::Scope;
 use super::writes::WriteGuard;
 use super::{End, Expected, Failure, Outcome, Result, SpecError, Step, Test, prepare};
 use crate::script::Held;
-use crate::{Checkpoints, Executed, Observer, Program, Session, describe_rom_read};
+use crate::{Executed, Observer, Program, Script, Session, describe_rom_read};
 
 /// The most that is kept of a step's output, since a routine may print for ever.
 const MAX_OUTPUT: usize = 1 << 20;
-
-/// Whether a step keeps what a report of its failure needs.
-#[derive(Clone, Copy)]
-enum Mode<'a> {
-    Replayable,
-    /// Copying the machine takes longer than running a short routine, so the cases of a `for` share
-    /// checkpoints that are never replayed. One that fails is run again.
-    Quick(&'a Checkpoints),
-}
 
 impl From<SpecError> for Failure {
     fn from(error: SpecError) -> Self {
@@ -33,7 +24,8 @@ impl From<SpecError> for Failure {
     }
 }
 
-pub(crate) fn test(test: &Test, scope: Scope, mut machine: Machine) -> Outcome {
+pub(crate) fn test(test: &Test, scope: Scope, machine: Machine) -> Outcome {
+    let mut session = Session::new(machine);
     let mut outcome = Outcome {
         name: test.name.clone(),
         line: test.line,
@@ -42,8 +34,8 @@ pub(crate) fn test(test: &Test, scope: Scope, mut machine: Machine) -> Outcome {
         warning: None,
         cases: None,
     };
-    outcome.failure = every_case(test, scope, &mut machine, &mut outcome).err();
-    let warning = || describe_rom_read(&machine, scope.program);
+    outcome.failure = every_case(test, scope, &mut session, &mut outcome).err();
+    let warning = || describe_rom_read(session.machine(), scope.program);
     outcome.warning = outcome.warning.or_else(warning);
     outcome
 }
@@ -51,32 +43,33 @@ pub(crate) fn test(test: &Test, scope: Scope, mut machine: Machine) -> Outcome {
 fn every_case(
     test: &Test,
     scope: Scope,
-    machine: &mut Machine,
+    session: &mut Session,
     outcome: &mut Outcome,
 ) -> Result<(), Failure> {
     let cases = Cases::new(&test.variables, scope)?;
-    prepare::start(test, scope.program, machine)?;
+    prepare::start(test, scope.program, session.machine_mut())?;
     let cycles = &mut outcome.cycles;
-    steps(&test.setup, scope, machine, Mode::Replayable, cycles)?;
+    steps(&test.setup, scope, session, cycles)?;
     if test.variables.is_empty() {
-        return steps(&test.steps, scope, machine, Mode::Replayable, cycles);
+        return steps(&test.steps, scope, session, cycles);
     }
     let (after_setup, mut least, mut most) = (outcome.cycles, u64::MAX, 0);
-    let shared = Checkpoints::new(machine);
     for index in 0..cases.count {
         let values = &cases.get(index);
         let scope = Scope { values, ..scope };
-        let mut run_case = |mode| {
-            let mut machine = machine.clone();
+        let mut run_case = |is_replayable| {
+            let mut session = session.clone();
+            session.is_replayable = is_replayable;
             outcome.cycles = after_setup;
-            let result = steps(&test.steps, scope, &mut machine, mode, &mut outcome.cycles);
+            let result = steps(&test.steps, scope, &mut session, &mut outcome.cycles);
             if outcome.warning.is_none() {
-                outcome.warning = describe_rom_read(&machine, scope.program);
+                outcome.warning = describe_rom_read(session.machine(), scope.program);
             }
             result
         };
-        if let Err(mut failure) = run_case(Mode::Quick(&shared)) {
-            let again = run_case(Mode::Replayable).err();
+        // Only a case that fails is run so that it can be replayed.
+        if let Err(mut failure) = run_case(false) {
+            let again = run_case(true).err();
             failure.context = again.map(|again| again.context).unwrap_or_default();
             for fault in &mut failure.faults {
                 fault.message = format!("with {}: {}", cases::describe(values), fault.message);
@@ -93,21 +86,16 @@ fn every_case(
 fn steps(
     steps: &[Step],
     scope: Scope,
-    machine: &mut Machine,
-    mode: Mode,
+    session: &mut Session,
     cycles: &mut u64,
 ) -> Result<(), Failure> {
     let mut steps = steps.iter();
-    steps.try_for_each(|each| step(each, scope, machine, mode, cycles))
+    steps.try_for_each(|each| step(each, scope, session, cycles))
 }
 
-fn step(
-    step: &Step,
-    scope: Scope,
-    machine: &mut Machine,
-    mode: Mode,
-    cycles: &mut u64,
-) -> Result<(), Failure> {
+fn step(step: &Step, scope: Scope, session: &mut Session, cycles: &mut u64) -> Result<(), Failure> {
+    session.play(step.keys.as_ref().unwrap_or(&Script::default()));
+    let machine = session.machine_mut();
     prepare::set(step, scope, machine)?;
     let mut observer = StepObserver::new(step, scope, machine)?;
     machine.set_recording_screens(observer.guard.is_some());
@@ -115,14 +103,8 @@ fn step(
         prepare::enter(entry, scope, machine)?;
     }
     let (cpu, elapsed) = (machine.cpu_cycles(), machine.elapsed_cycles());
-    let checkpoints = match mode {
-        Mode::Replayable => {
-            Checkpoints::entered(machine, step.entry.as_ref().map(|entry| entry.kind))
-        }
-        Mode::Quick(shared) => shared.clone(),
-    };
-    let mut session = Session::with(machine, checkpoints);
-    let (stop, missed_goal) = run(step, scope, &mut session, &mut observer)?;
+    session.entered = step.entry.as_ref().map(|entry| entry.kind);
+    let (stop, missed_goal) = run(step, scope, session, &mut observer)?;
     let observed = Observed {
         stop,
         cpu_cycles: session.machine().cpu_cycles() - cpu,
@@ -147,14 +129,14 @@ fn step(
             faults.extend(check::stray_writes(step, &observed));
             (faults, None)
         }
-        None => check::step(step, scope, &session, &observed)?,
+        None => check::step(step, scope, session, &observed)?,
     };
     if faults.is_empty() {
-        Held::default().apply(machine);
+        Held::default().apply(session.machine_mut());
         return Ok(());
     }
-    let context = match (&step.end, mode) {
-        (Some(_), Mode::Replayable) => context(&session, scope.program, wrong_address),
+    let context = match step.end {
+        Some(_) if session.is_replayable => context(session, scope.program, wrong_address),
         _ => String::new(),
     };
     Err(Failure { faults, context })
@@ -184,7 +166,7 @@ fn run(
     let Some(end) = &step.end else {
         return Ok((Stop::Returned, None));
     };
-    let script = step.keys.as_ref().inspect(|script| session.play(script));
+    let script = step.keys.as_ref();
     let keys_cycles = script.map_or(0, |script| script.cycles(session.machine()));
     let limit = limit(step, scope)?.saturating_add(keys_cycles);
     let (cycles, breakpoint, mut passes) = match end {
@@ -267,10 +249,11 @@ impl Observer for StepObserver {
         self.guard.is_some()
     }
 
-    fn step(&mut self, executed: &Executed, machine: &Machine) {
+    fn step(&mut self, executed: &Executed, machine: &Machine) -> Result<(), Infallible> {
         if let Some(guard) = &mut self.guard {
             guard.record(executed, machine);
         }
+        Ok(())
     }
 
     fn pause(&mut self, machine: &mut Machine) -> Result<(), Infallible> {

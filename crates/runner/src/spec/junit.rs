@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
+use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::{Failure, Outcome};
 
@@ -16,14 +16,6 @@ pub struct Suite {
 }
 
 impl Suite {
-    /// The results of the spec at a path.
-    pub fn new(name: impl Into<String>, outcomes: Result<Vec<Outcome>, String>) -> Self {
-        Self {
-            name: name.into(),
-            outcomes,
-        }
-    }
-
     fn report(&self) -> TestSuite {
         let case = |name: &str, line: usize, status| {
             let mut case = TestCase::new(legal(name), status);
@@ -60,7 +52,7 @@ impl fmt::Display for Failure {
 
 /// A report of every suite. A spec that could not be run is one test with an `error`.
 pub fn junit(suites: &[Suite]) -> String {
-    let mut report = Report::new("green64");
+    let mut report = quick_junit::Report::new("green64");
     report.add_test_suites(suites.iter().map(Suite::report));
     report.to_string().expect("writing to memory cannot fail")
 }

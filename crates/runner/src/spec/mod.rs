@@ -40,11 +40,8 @@ pub struct Spec {
     pub labels: Option<String>,
     /// More folders to look for included files in, relative to the spec.
     pub include: Vec<String>,
-    /// How to assemble the source.
     pub options: Options,
-    /// The machine to run on.
     pub model: Model,
-    /// Its CIAs.
     pub cia: CiaModel,
     /// The D64 image that is in the drive when each test starts, relative to the spec.
     pub disk: Option<String>,
@@ -55,7 +52,7 @@ pub struct Spec {
 /// One test: a list of steps on a fresh machine. At least one of them expects something.
 #[derive(Clone, Debug)]
 pub struct Test {
-    name: String,
+    pub name: String,
     line: usize,
     /// The spec's `setup` steps, which every test shares.
     setup: std::sync::Arc<[Step]>,
@@ -70,20 +67,17 @@ pub struct Test {
 pub struct SpecError {
     /// Counted from 1.
     pub line: usize,
-    /// What is wrong.
     pub message: String,
 }
 
 /// The result of a test.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    /// The test's name.
     pub name: String,
     /// The line of the spec on which the test starts.
     pub line: usize,
     /// The CPU cycles of the last step that ran; with `for`, the most of any case.
     pub cycles: u64,
-    /// Why it did not pass.
     pub failure: Option<Failure>,
     /// Why the result may not be a real C64's.
     pub warning: Option<String>,
@@ -121,19 +115,9 @@ impl Spec {
 }
 
 impl Test {
-    /// The test's name.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
     /// Runs the test on a copy of `machine`, which has no program yet. If it has no disk, the copy
     /// gets an empty one.
-    pub fn run(&self, program: &Program, machine: &Machine) -> Outcome {
-        self.run_with(program, machine, &())
-    }
-
-    /// [`Test::run`], for a test that may name data files and pictures.
-    pub fn run_with(&self, program: &Program, machine: &Machine, files: &dyn Files) -> Outcome {
+    pub fn run(&self, program: &Program, machine: &Machine, files: &dyn Files) -> Outcome {
         let scope = Scope {
             program,
             files,

@@ -22,7 +22,6 @@ pub(crate) fn start(test: &Test, program: &Program, machine: &mut Machine) -> Re
     let prg = program.prg();
     let started = machine.start(prg, (!needs_entry).then(|| prg.load_address()));
     started.map_err(|error| SpecError::new(test.line, error))?;
-    machine.set_stopping_at_unwritten(true);
     if machine.disk().is_none() {
         machine.insert_disk(Disk::default());
     }

@@ -3,34 +3,20 @@
 use std::sync::Arc;
 
 use crate::Program;
-use crate::expression::{self, ExpressionError};
+use crate::expression::{self, ExpressionError, LEFT_TO_RIGHT, PRECEDENCE};
 
 /// The files beside a spec. Every error is a sentence for the user.
 pub trait Files {
     /// The content of a file that the spec names. A test with `for` asks once for each case.
-    fn read(&self, name: &str) -> Result<Arc<[u8]>, String>;
-
-    /// Is called with the screen, as a PNG, if it differs from the picture `name` or that cannot be
-    /// read. `difference` marks the pixels that differ. `Ok` accepts the screen; an error says
-    /// where the user can see it.
-    fn wrong_picture(
-        &self,
-        name: &str,
-        got: &[u8],
-        difference: Option<&[u8]>,
-    ) -> Result<(), String>;
-}
-
-/// No files at all.
-impl Files for () {
     fn read(&self, name: &str) -> Result<Arc<[u8]>, String> {
-        Err(format!(
-            "cannot read {name}: this test is run without files"
-        ))
+        Err(format!("cannot read {name}"))
     }
 
-    fn wrong_picture(&self, _: &str, _: &[u8], _: Option<&[u8]>) -> Result<(), String> {
-        Err(String::new())
+    /// Is called with the screen, as a PNG, if it differs from the picture `name` or that cannot be
+    /// read. `marked` shows the pixels that differ. `Ok` accepts the screen; an error says where
+    /// the user can see it.
+    fn wrong_picture(&self, name: &str, _got: &[u8], _marked: Option<&[u8]>) -> Result<(), String> {
+        Err(format!("it is not {name}"))
     }
 }
 
@@ -49,13 +35,13 @@ impl Scope<'_> {
     }
 
     pub(crate) fn value(&self, text: &str) -> Result<i64, ExpressionError> {
-        expression::evaluate(text, |name| self.look_up(name))
+        expression::evaluate(text, PRECEDENCE, |name| self.look_up(name))
     }
 
     /// A note for the user, if the assembler would give this expression another value.
     pub(crate) fn precedence_note(&self, text: &str) -> Option<String> {
         let ours = self.value(text).ok()?;
-        let theirs = expression::left_to_right(text, |name| self.look_up(name))?;
+        let theirs = expression::evaluate(text, LEFT_TO_RIGHT, |name| self.look_up(name)).ok()?;
         let [ours, theirs] = [ours, theirs].map(|value| match value {
             ..0 => value.to_string(),
             _ => format!("${value:04x}"),
