@@ -15,7 +15,7 @@ use green64_life_build::{Build, Engine, Report, Workload, verify};
 use green64_life_model::Pattern;
 
 use crate::life::embedded;
-use crate::life::options::engine_parser;
+use crate::life::options::{LifeOptions, engine_parser};
 use crate::life::sources::Sources;
 
 /// Measure the engines on the workloads, bare and full, verifying every run
@@ -75,6 +75,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let table = String::from_utf8_lossy(workload_file("budgets.tsv")?);
     let all = Workload::parse_all(&table).context("workloads/budgets.tsv")?;
     let chosen = args.choose(&all)?;
+    args.sources
+        .check_computed(&LifeOptions::default().choose()?.0)?;
     let file = baseline::File::new(args.baseline.as_deref());
     let compare = args.check || args.baseline.is_some() && !args.update_baseline;
     let baseline = match args.update_baseline {

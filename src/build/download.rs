@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use green64_asm::Style;
 use green64_c64::{Disk, FileKind};
-use green64_life_build::{Download, DownloadError, Plan, verify};
+use green64_life_build::{Download, DownloadError, verify};
 
-use super::{File, GENERATIONS};
+use super::{File, plan};
 use crate::files::Kind;
 use crate::life::embedded;
 use crate::life::sources::Sources;
@@ -28,7 +28,7 @@ pub(crate) fn make(sources: &Sources) -> Result<Download> {
 /// Takes each choice of the title, and verifies the program that it starts.
 pub(crate) fn check(download: &Download) -> Result<()> {
     for (config, build) in download.choices() {
-        let report = verify(build, config, &Plan::new(GENERATIONS)).passed();
+        let report = verify(build, config, &plan()).passed();
         report.with_context(|| {
             format!("the download failed its verification ({config}), so nothing was written")
         })?;

@@ -16,9 +16,6 @@ use crate::files::{self, Force, Kind, Outputs};
 use crate::life::figures::{grouped, quoted, rate, rounded};
 use crate::life::options::LifeOptions;
 
-/// How many generations a build is verified for: one period of the default pattern.
-const GENERATIONS: u32 = 30;
-
 /// The name of the plain build, which is committed.
 const PLAIN_NAME: &str = "life";
 
@@ -124,7 +121,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             disk::image(program.prg(), &assembly, &config, &args.add)?,
         ));
     }
-    let run = || verify(&program, &config, &Plan::new(GENERATIONS)).passed();
+    let run = || verify(&program, &config, &plan()).passed();
     let report = (!args.no_verify).then(run).transpose();
     let report = report.context("the program failed its verification, so nothing was written")?;
     if let Some(path) = &args.preview {
@@ -185,6 +182,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let disk = files.iter().find(|(_, kind, _)| *kind == Kind::Disk);
     let to_run = disk.map_or(&path, |(path, _, _)| path);
     Ok(out!("run it    x64sc -autostart {}", quoted(to_run))?)
+}
+
+/// One period of the default pattern, and then as long as it takes to see the counts.
+fn plan() -> Plan {
+    Plan {
+        awaits_counts: true,
+        ..Plan::new(30)
+    }
 }
 
 impl Args {

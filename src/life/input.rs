@@ -42,8 +42,8 @@ pub(crate) fn read(argument: &Path, rule: Option<Rule>) -> Result<Input> {
     let bytes = files::read(argument, MAX_FILE_BYTES)?;
     let pattern = Pattern::parse_with_rule(without_pc64_header(&bytes), rule);
     let pattern = pattern.with_context(|| source.clone())?;
-    if let Some(cut_short) = pattern.cut_short() {
-        note!("warning: {source}: {cut_short}");
+    if pattern.lacks_end() {
+        note!("warning: {source} has no `!` after its cells, so its last row may be cut short");
     }
     if pattern.extent().area() == 0 {
         note!("note: {source} has no living cells");

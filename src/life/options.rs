@@ -1,19 +1,16 @@
 //! The options that describe a build of the Life program, which several subcommands share.
 
-use std::collections::HashSet;
-use std::iter::repeat;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use green64_asm::{Assembly, Encoding, Options, Style, limits, to_text};
+use green64_asm::{Assembly, Options, Style};
 use green64_life_build::{Config, DEFAULT_SIZE, Engine, Request, Speed, assemble_with, generated};
 use green64_life_model::{Edges, Rule, Size};
 
 use super::input::{self, Input};
 use super::sources::Sources;
 use crate::asm::print_diagnostics;
-use crate::files;
 
 /// Without `--pattern`, the first of these that fits the field.
 const DEFAULT_PATTERNS: [&str; 3] = ["gun-eater", "gosper-gun", "glider"];
@@ -26,7 +23,7 @@ pub(crate) struct LifeOptions {
     #[arg(long, value_name = "FILE|NAME")]
     pattern: Option<PathBuf>,
 
-    /// The field, in cells [default: the file's, or 80x48, or one that holds the pattern]
+    /// The field, in cells [default: the file's, or 80x48, or one with room for the pattern]
     #[arg(long, value_name = "WxH")]
     size: Option<String>,
 
@@ -71,7 +68,7 @@ impl LifeOptions {
         let (rule, grid) = rule.transpose().context("--rule")?.unzip();
         let grid = grid.flatten();
         let size = self.size.as_deref().map(str::parse);
-        let request = Request {
+        let mut request = Request {
             engine: self.engine,
             rule,
             size: size
@@ -85,20 +82,16 @@ impl LifeOptions {
             Some(argument) => input::read(argument, rule)?,
             None => default_pattern(request.size)?,
         };
+        if input.is_built_in {
+            request.size.get_or_insert(DEFAULT_SIZE);
+        }
         let resolved = request.resolve(&input.pattern);
         let mut config = resolved.with_context(|| format!("cannot run {}", input.source))?;
         config.bare = self.bare;
         config.speed = self.speed.unwrap_or_default();
 
-        let size = config.field.size();
-        if request.size.or(input.pattern.size()).is_none() && size != DEFAULT_SIZE {
-            note!(
-                "note: {} is {}, too large for {DEFAULT_SIZE}, so the field is {size} with the {} \
-                 engine; --size picks another",
-                input.source,
-                input.pattern.extent(),
-                config.engine
-            );
+        if request.size.or(input.pattern.size()).is_none() {
+            note_choice(&config, &input, request.edges.is_none());
         }
         Ok((config, input))
     }
@@ -110,40 +103,32 @@ impl LifeOptions {
 
     /// [`assemble`](Self::assemble), with more asked of the assembler.
     pub(crate) fn assemble_with(&self, config: &Config, options: Options) -> Result<Assembly> {
+        self.sources.check_computed(config)?;
         let result = assemble_with(config, &mut *self.sources.provider(), options);
         print_diagnostics(&result, Style::Coloured);
-        let assembly =
-            result.map_err(|_| anyhow!("cannot assemble the program from {}", self.sources))?;
-        self.warn_of_ignored_edits(config, &assembly)?;
-        Ok(assembly)
+        result.map_err(|_| anyhow!("cannot assemble the program from {}", self.sources))
     }
+}
 
-    /// Names each copy of a computed file that is neither this build's nor a plain build's.
-    fn warn_of_ignored_edits(&self, config: &Config, assembly: &Assembly) -> Result<()> {
-        let names = assembly.files().iter();
-        let copies = names.flat_map(|name| self.sources.places_of(name).zip(repeat(name)));
-        let mut copies = copies.filter(|(path, _)| path.is_file()).peekable();
-        if copies.peek().is_none() {
-            return Ok(());
-        }
-        let computed = [generated(config), plain_generated()?].concat();
-        let mut seen = HashSet::new();
-        for (path, name) in copies.filter(|(path, _)| seen.insert(path.canonicalize().ok())) {
-            let mut texts = computed.iter().filter(|file| file.0 == *name).peekable();
-            if texts.peek().is_none() {
-                continue;
-            }
-            let bytes = files::read(&path, limits::SOURCE_BYTES).unwrap_or_default();
-            let copy = to_text(&bytes, Encoding::Text).unwrap_or_default();
-            if !texts.any(|(_, text)| text.as_bytes().trim_ascii() == copy.trim_ascii()) {
-                note!(
-                    "warning: {} differs from the computed file, and is ignored; to use it, run \
-                     `green64 asm life.s` in a folder that `green64 export-src` wrote",
-                    path.display()
-                );
-            }
-        }
-        Ok(())
+/// Says why a file with no grid gets a larger field, and if even that is too small for it.
+fn note_choice(config: &Config, input: &Input, wants_plane: bool) {
+    let (source, extent, size) = (&input.source, input.pattern.extent(), config.field.size());
+    if size != DEFAULT_SIZE {
+        let why = match DEFAULT_SIZE.holds(extent) {
+            true => "would meet itself across the edges of".to_owned(),
+            false => format!("is {extent}, too large for"),
+        };
+        note!(
+            "note: {source} {why} {DEFAULT_SIZE}, so the field is {size} with the {} engine; \
+             --size picks another",
+            config.engine
+        );
+    }
+    if let Some(generation) = wants_plane.then(|| config.meets_itself_at()).flatten() {
+        note!(
+            "note: {source} meets itself across the edges of {size} at generation {generation}, \
+             and from there on is not as on an open plane"
+        );
     }
 }
 

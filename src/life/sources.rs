@@ -4,10 +4,12 @@ use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use anyhow::{Result, bail};
 use green64_asm::{Assembly, Diagnostics, MemorySources, SourceFile, SourceProvider, limits};
-use green64_life_build::{Config, assemble};
+use green64_life_build::{Config, assemble, generated};
 
 use super::embedded;
+use super::options::plain_generated;
 use crate::files;
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -36,12 +38,52 @@ impl Sources {
         Box::new(sources)
     }
 
-    /// Where someone might edit a computed file: in these sources, or where `green64 tables` writes.
-    pub(crate) fn places_of(&self, name: &str) -> impl Iterator<Item = PathBuf> {
-        let in_copy = self.src.as_ref().map(|folder| folder.join(name));
-        let is_table = name.starts_with("tables/");
-        in_copy.into_iter().chain(is_table.then(|| name.into()))
+    /// Fails if these sources have a copy of a computed file that is neither this build's nor a
+    /// plain build's, since the edit would have no effect. A checkout has its tables beside them.
+    pub(crate) fn check_computed(&self, config: &Config) -> Result<()> {
+        if self.src.is_none() && !Path::new("tables").is_dir() {
+            return Ok(());
+        }
+        let plain = plain_generated()?;
+        for ((name, text), (_, plain)) in generated(config).iter().zip(&plain) {
+            let is_edited = |path: &Path| {
+                let copy = files::read_text(path, limits::SOURCE_BYTES);
+                copy.is_ok_and(|copy| ![text, plain].iter().any(|text| code(text) == code(&copy)))
+            };
+            let checkout = self
+                .src
+                .iter()
+                .filter(|folder| folder.ends_with("asm-src"))
+                .map(|folder| folder.with_file_name(name));
+            let mut places = self
+                .src
+                .iter()
+                .map(|folder| folder.join(name))
+                .chain(checkout);
+            if let Some(path) = places
+                .find(|path| path.is_file())
+                .filter(|path| is_edited(path))
+            {
+                bail!(
+                    "{} differs from the file that green64 computes, which --src would use instead. \
+                     If you edited it, give the Life options for that, or build with `green64 asm life.s`. \
+                     If an older green64 wrote it, delete it, or run `green64 export-src` again",
+                    path.display()
+                );
+            } else if name.starts_with("tables/") && is_edited(Path::new(name)) {
+                note!("warning: {name} is no part of this build, which computes its own tables");
+            }
+        }
+        Ok(())
     }
+}
+
+/// The words of a source, without its comments.
+fn code(text: &str) -> Vec<&str> {
+    let lines = text
+        .lines()
+        .filter(|line| !line.trim_start().starts_with(';'));
+    lines.flat_map(str::split_whitespace).collect()
 }
 
 impl fmt::Display for Sources {

@@ -83,6 +83,25 @@ fn src_builds_from_that_folder_alone_and_says_so() {
 }
 
 #[test]
+fn an_edit_that_src_would_ignore_is_refused() {
+    let folder = Folder::new();
+    folder.ok("export-src mine");
+    for name in ["mine/build/config.s", "mine/tables/charset.s"] {
+        let text = folder.text(name);
+        folder.write(name, format!("{text} nop\n"));
+        for command in ["build", "verify", "run", "bench"] {
+            folder.exits(
+                1,
+                &format!("{command} --src mine"),
+                &[&name[5..], "export-src"],
+            );
+        }
+        folder.write(name, format!("; A remark.\r\n{text}"));
+    }
+    folder.ok("build --src mine --bare --rule B36/S23");
+}
+
+#[test]
 fn a_failed_build_leaves_every_earlier_output_untouched() {
     let folder = Folder::new();
     let outputs = ["life.d64", "life.prg", "life.vs"];

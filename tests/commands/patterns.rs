@@ -60,6 +60,29 @@ fn a_large_pattern_gets_a_field_that_holds_it_and_says_so() {
 }
 
 #[test]
+fn a_pattern_that_would_meet_itself_gets_the_smallest_field_on_which_it_does_not() {
+    let blinkers = |rows: usize| format!("3o{}$3o!", rows - 1);
+    assert_eq!(chosen(&blinkers(44), ""), "fast 80x48 B3/S23 wrap");
+    assert_eq!(chosen(&blinkers(47), ""), "hires 320x192 B3/S23 wrap");
+    assert_eq!(chosen(&blinkers(191), ""), "hires 320x200 B3/S23 wrap");
+    assert_eq!(
+        chosen(&blinkers(46), "--engine fast"),
+        "fast 80x50 B3/S23 wrap"
+    );
+    assert_eq!(
+        chosen(&blinkers(47), "--edges wrap"),
+        "fast 80x48 B3/S23 wrap"
+    );
+    let folder = Folder::new();
+    folder.write("p.rle", blinkers(199));
+    folder.exits(
+        0,
+        "verify --pattern p.rle -g 0",
+        &["edges of 320x200 at generation 1"],
+    );
+}
+
+#[test]
 fn a_size_that_cannot_run_names_the_nearest_that_can() {
     let folder = Folder::new();
     folder.write("wide.rle", spanning(81, 9));
@@ -202,7 +225,7 @@ fn shared_patterns_run_on_the_c64_or_are_larger_than_any_field() {
             Err(error) => panic!("{name}: {error}"),
         }
     }
-    assert_eq!((ran, too_large, unread), (260, 14, 6));
+    assert_eq!((ran, too_large, unread), (261, 14, 5));
 }
 
 #[test]
@@ -246,6 +269,11 @@ fn files_from_golly_and_from_a_memory_card_are_read_as_meant() {
         "cut.rle",
         "x = 36, y = 9\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b",
     );
-    let verify = "verify --bare -g 1 --pattern cut.rle";
-    folder.exits(0, verify, &["warning: cut.rle", "4 of 9 rows", "no `!`"]);
+    for command in ["verify --pattern", "build --d64 a.d64 --add"] {
+        folder.exits(
+            1,
+            &format!("{command} cut.rle"),
+            &["cut.rle", "4 of 9 rows", "no `!`"],
+        );
+    }
 }

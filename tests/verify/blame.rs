@@ -58,6 +58,22 @@ fn a_count_that_is_overwritten_long_before_it_is_published() {
 }
 
 #[test]
+fn a_build_goes_on_until_it_has_seen_the_counts() {
+    let folder = edited(
+        "shell/figures.s",
+        "\ncounts_done\n",
+        "\n inc population\ncounts_done\n",
+    );
+    for options in ["", "--pattern block", "--size 320x192"] {
+        folder.exits(
+            1,
+            &format!("build --src src {options}"),
+            &["`population` is"],
+        );
+    }
+}
+
+#[test]
 fn a_stray_cell() {
     planted(" lda #1| sta SCREEN+900 ; here", &["1 cell differs"]);
 }

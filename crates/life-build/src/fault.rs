@@ -72,6 +72,8 @@ pub enum Fault {
         /// The model's value.
         expected: u32,
     },
+    #[error("the program never passes `counts_done`, so its counts cannot be checked")]
+    NeverCounted,
     /// Its own count of the previous generation's cycles is wrong.
     #[error("the counter `gen_cycles` is {found}, but the emulator counts {expected}")]
     Timer {

@@ -1,19 +1,25 @@
 //! From a pattern and a user's options to a [`Config`]: the defaults, and the choice of field and
 //! engine.
 
-use green64_life_model::{Edges, Pattern, PlaceError, Rule, Size};
+use green64_life_model::{Edges, Pattern, PlaceError, Plane, Rule, Size};
 
 use crate::{Config, Engine};
 
 /// The field when neither the options nor the pattern name one: the screen above the status row.
 pub const DEFAULT_SIZE: Size = Size::new(80, 48);
 
+/// For how many generations a field that is chosen must run as the open plane does.
+const TRUE_GENERATIONS: u32 = 120;
+
+/// Pixels of the screen's height that the status row takes.
+const STATUS_ROW: usize = 8;
+
 /// Options that replace what the pattern file says, which in turn replaces the defaults.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Request {
     /// The engine. By default, the first of [`Engine::ALL`] that can do the size.
     pub engine: Option<Engine>,
-    /// The size of the field. By default [`DEFAULT_SIZE`], or one that holds a larger pattern.
+    /// The size of the field. By default the smallest of a few on which the pattern runs true.
     pub size: Option<Size>,
     /// The rule.
     pub rule: Option<Rule>,
@@ -83,12 +89,44 @@ fn cannot_do(engine: Option<Engine>, size: Size) -> String {
     }
 }
 
+impl Config {
+    /// The first generation in which the field is not that of the open plane, if that comes soon.
+    /// Cells may cross the seam of a torus, as long as they meet nothing there.
+    pub fn meets_itself_at(&self) -> Option<u32> {
+        let (mut field, mut plane) = (self.field.clone(), Plane::from(&self.field));
+        (1..=TRUE_GENERATIONS).find(|_| {
+            field.step(self.rule, self.edges);
+            plane.step(self.rule);
+            !plane.winds_onto(&field)
+        })
+    }
+}
+
 impl Request {
     /// The full program, flat out, with the pattern on its field.
     pub fn resolve(&self, pattern: &Pattern) -> Result<Config, RequestError> {
+        if let Some(size) = self.size.or(pattern.size()) {
+            return self.on_field(pattern, size);
+        }
+        // Whoever chooses the edges wants the pattern to meet them.
+        let sizes = self.default_sizes().filter(|_| self.edges.is_none());
+        let mut configs = sizes.filter_map(|size| self.on_field(pattern, size).ok());
+        match configs.find(|config| config.meets_itself_at().is_none()) {
+            Some(config) => Ok(config),
+            None => self.on_field(pattern, self.size_for(pattern.extent())),
+        }
+    }
+
+    /// The fields that are chosen without being asked for, the smallest first.
+    fn default_sizes(&self) -> impl Iterator<Item = Size> {
+        let screen = self.engine.unwrap_or(Engine::Hires).largest();
+        let Size { width, height } = Engine::Hires.largest();
+        let sizes = [DEFAULT_SIZE, Size::new(width, height - STATUS_ROW), screen];
+        sizes.into_iter().filter(move |&size| screen.holds(size))
+    }
+
+    fn on_field(&self, pattern: &Pattern, size: Size) -> Result<Config, RequestError> {
         let extent = pattern.extent();
-        let size = self.size.or(pattern.size());
-        let size = size.unwrap_or_else(|| self.size_for(extent));
         let mut engines = self.engines();
         let Some(engine) = engines.find(|engine| engine.runs(size) && size.holds(extent)) else {
             return Err(self.refusal(size, extent));
@@ -108,7 +146,6 @@ impl Request {
     /// next to nothing and a tight torus would change how it evolves. It keeps the status row if
     /// that leaves it some room.
     fn size_for(&self, pattern: Size) -> Size {
-        const STATUS_ROW: usize = 8;
         const ROOM: usize = 8;
         let screen = self.engine.unwrap_or(Engine::Hires).largest();
         if DEFAULT_SIZE.holds(pattern) {

@@ -19,9 +19,11 @@ mod field;
 mod grid;
 pub mod library;
 mod pattern;
+mod plane;
 mod rule;
 
 pub use field::{Changes, Field};
 pub use grid::{Edges, Grid, GridError, Size};
-pub use pattern::{CutShort, Format, MAX_FILE_BYTES, ParseError, Pattern, PlaceError};
+pub use pattern::{Format, MAX_FILE_BYTES, ParseError, Pattern, PlaceError};
+pub use plane::Plane;
 pub use rule::{Rule, RuleError};

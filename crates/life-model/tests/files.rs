@@ -80,6 +80,11 @@ fn loosely_written_gliders_are_gliders() {
         "   X\n    X\n  XXX",
         "Glider(1970) = \"featherweight\"\nbo$2bo$3o!",
         "```\nx = 3, y = 3\nbo$2bo$3o!\n```\nTry g.show()",
+        "Box\nbo$2bo$3o!",
+        "Bee 2\nbo\n$2bo$3o!",
+        "x = 3, y = 3\nbo$2bo$3o2!",
+        "x = 3, y = 3, rule = LifeHistory\nBAD$.DC\n$ECA!",
+        "#C Rule: LifeHistory\nBAD$.DC$ECA!",
         "P30\nbo$2bo$3o!",
         "Glider\n------\nbo$2bo$3o!",
         "Box\n.O\n..O\nOOO",
@@ -87,7 +92,7 @@ fn loosely_written_gliders_are_gliders() {
         "x = 3, y = 3\n.O\n..O\nOOO",
         "bo$2bo$3o!\nx = 5 is where it ends",
         "bo$2bo$3o!\n\nx = 2, y = 2\n2o$2o!",
-        "#C Rule: be kind\nx = 3, y = 3\nbo$2bo$\n3o! Found by Guy",
+        "#C Rule: be kind\nx = 3, y = 3, rule = Life\nbo$2bo$\n3o! Found by Guy",
         "#P 5 5\n.*\n#P 5 6\n..*\n***",
         "11 10\n12,11\n10\t12\n+11 12\n12 12\n12 12",
     ] {
@@ -96,18 +101,12 @@ fn loosely_written_gliders_are_gliders() {
 }
 
 #[test]
-fn rle_without_its_end_mark_may_be_cut_short() {
-    let warning = |text| parse(text).cut_short().map(|cut| cut.to_string());
-    for (text, has) in [
-        ("x = 3, y = 3\nbo$2b", "has 2 of 3 rows, and no `!`"),
-        ("x = 3, y = 3\nbo$\n", "has 1 of 3 rows, and no `!`"),
-        ("x = 3, y = 3\nbo$2bo$2o", "has no `!`"),
-        ("bo$2bo$", "has no `!`"),
-    ] {
-        assert!(warning(text).unwrap().contains(has), "{text}");
+fn rle_with_every_row_may_lack_its_end_mark() {
+    for text in ["x = 3, y = 3\nbo$2bo$2o", "bo$2bo$"] {
+        assert!(parse(text).lacks_end(), "{text}");
     }
     for whole in ["x = 3, y = 9\n3o!", "x = 0, y = 0", ".O\nOO"] {
-        assert_eq!(warning(whole), None, "{whole}");
+        assert!(!parse(whole).lacks_end(), "{whole}");
     }
 }
 
@@ -147,6 +146,12 @@ fn the_rule_is_found_wherever_a_format_keeps_it() {
         "#C Rule: B36/S23, as above\no!",
         "#C Rule: B36/S23 (once 23/36)\no!",
         "#C Rule: B36/S23:T8,8 for now\no!",
+        "#C Rule: HighLife (a variant)\no!",
+        "#C Rule: HighLife, a variant\no!",
+        "#C Rule: B36S23 (HighLife)\no!",
+        "!Rule: B36 / S23 (HighLife)\nO",
+        "#C Rule: B2c/S\nx = 1, y = 1, rule = B36/S23\no!",
+        "x = 1, y = 1, rule = B36/S23History\nA!",
         "#C Rule: HighLife.\no!",
         "x = 2, y = 2, rule = B36/S23\n.O\nOO",
         "[code]x = 1, y = 1, rule = B36/S23\no![/code]",
@@ -156,7 +161,6 @@ fn the_rule_is_found_wherever_a_format_keeps_it() {
     assert_eq!(parse("o!").rule(), None);
     assert_eq!(parse("#Ref http://example.org 2\no!").rule(), None);
     assert!(Pattern::parse(b"#rB2-a/S12\no!").is_err());
-    assert_eq!(parse("#C Rule: seeds and/or soup\no!").rule(), None);
     let bounded = parse("x = 1, y = 1, rule = B3/S23:P40,25\no!");
     assert_eq!(bounded.rule(), Some(Rule::CONWAY));
     assert_eq!(bounded.size(), Some(Size::new(40, 25)));
@@ -174,9 +178,9 @@ fn a_given_rule_replaces_any_rule_of_two_state_cells() {
     let (conway, torus) = (Some(Rule::CONWAY), Some(Size::new(8, 8)));
     assert_eq!(replaced("B36/S23", "xo"), Ok((conway, None, 2)));
     assert_eq!(replaced("B2-a/S12:T8", "2o"), Ok((conway, torus, 2)));
-    assert_eq!(replaced("LifeHistory", ".A"), Ok((conway, None, 1)));
+    assert_eq!(replaced("LifeHistory", "DA"), Ok((conway, None, 1)));
     assert!(
-        replaced("LifeHistory", "AD")
+        replaced("WireWorld", "AD")
             .unwrap_err()
             .contains("more than two states")
     );
@@ -260,6 +264,47 @@ fn faults_are_named_with_their_place() {
         ),
         ("bo$2b?o$\n3o!", "line 1, column 6: unexpected '?'"),
         ("x=3,y=3\nbo$2", "line 2, column 4: this count has no cell"),
+        (
+            "x = 3, y = 3\nbo$2b",
+            "the file is cut short: it has 2 of 3 rows, and no `!`",
+        ),
+        (
+            "x = 3, y = 3\nbo$\n",
+            "the file is cut short: it has 1 of 3 rows, and no `!`",
+        ),
+        (
+            "#C Rule: WireWorld\no!",
+            "line 1, column 10: unknown rule `WireWorld`",
+        ),
+        (
+            "#C Rule: seeds and/or soup\no!",
+            "line 1, column 10: unknown rule",
+        ),
+        (
+            "#C Rule: Life on the edge\no!",
+            "line 1, column 10: unknown rule",
+        ),
+        ("x=2,y=1,rule=LifeHistory\nAF!", "line 2, column 2: state 6"),
+        (
+            "x=2,y=1,rule=LifeHistory\nAG!",
+            "line 2, column 2: these cells have more",
+        ),
+        (
+            "x=2,y=1,rule=Life\nAD!",
+            "line 2, column 2: these cells have more",
+        ),
+        (
+            "box\nbo$2bo$3o!",
+            "line 1, column 1: this line could be a title or cells",
+        ),
+        (
+            "1970\nbo$2bo$3o!",
+            "line 1, column 1: this line could be a title or cells",
+        ),
+        (
+            "x=3,y=3\nBox\nbo$2bo$3o!",
+            "line 2, column 1: this line is words",
+        ),
         ("x=3,y=3\n", "there are no cells below the header"),
         (
             "x=3,y=3\nbo$2bo$3o\nFound by Guy",

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use fastrand::Rng;
-use green64_life_model::{Edges, Field, Pattern, Rule, Size};
+use green64_life_model::{Edges, Field, Pattern, Plane, Rule, Size};
 
 /// A random field, rule and kind of edge. Half the rules are Conway's.
 fn random_case(random: &mut Rng, longest_side: usize) -> (Field, Rule, Edges) {
@@ -39,6 +39,22 @@ fn a_step_is_the_rule_applied_to_each_cell() {
         let only_in = |a: &Field, b: &Field| a.live_cells().filter(|&(x, y)| !b.get(x, y)).count();
         assert_eq!(changes.births, only_in(&new, &old));
         assert_eq!(changes.deaths, only_in(&old, &new));
+    }
+}
+
+#[test]
+fn the_plane_is_a_field_whose_edges_are_out_of_reach() {
+    let mut random = Rng::with_seed(4);
+    for _ in 0..200 {
+        let (seed, rule, _) = random_case(&mut random, 6);
+        let mut field = Field::from_fn(Size::new(16, 16), |x, y| {
+            x >= 5 && y >= 5 && seed.get(x - 5, y - 5)
+        });
+        let mut plane = Plane::from(&field);
+        for _ in 0..5 {
+            assert_eq!(plane.step(rule), field.step(rule, Edges::Dead));
+            assert_eq!(plane, Plane::from(&field), "{rule}\n{seed}");
+        }
     }
 }
 

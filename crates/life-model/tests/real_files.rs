@@ -3,12 +3,11 @@
 use std::fs;
 use std::path::PathBuf;
 
-use green64_life_model::{Pattern, Size, library};
+use green64_life_model::{Pattern, Plane, library};
 
 /// The files that name a rule or a grid which the model does not run.
-const REFUSED: [(&str, &str); 6] = [
+const REFUSED: [(&str, &str); 5] = [
     ("briansbrainp3.rle", "Generations"),
-    ("lifehistoryexample.rle", "`LifeHistory` is a multi-state"),
     ("pole2rotor.rle", "non-totalistic"),
     ("pole3rotor.rle", "non-totalistic"),
     ("pole4rotor.rle", "non-totalistic"),
@@ -16,8 +15,9 @@ const REFUSED: [(&str, &str); 6] = [
 ];
 
 /// The files that bgolly misreads, with its figures for a copy that it can read. It does not know
-/// `Life` as a rule, and it takes the letters of indented comments for live cells.
-const CORRECTED: [(&str, [&str; 2]); 2] = [
+/// `Life` or `LifeHistory` as a rule, and it takes the letters of indented comments for live cells.
+const CORRECTED: [(&str, [&str; 2]); 3] = [
+    ("lifehistoryexample.rle", ["35", "39"]),
     ("figure8on22p36.rle", ["36", "64"]),
     ("pseudobarberpole_synth.rle", ["116", "116"]),
 ];
@@ -29,16 +29,21 @@ fn shared(name: &str) -> Vec<u8> {
 }
 
 fn populations_at_0_and_10(pattern: &Pattern) -> [String; 2] {
-    // Nothing travels more than a cell a generation, so this margin stands for the whole plane.
-    let Size { width, height } = pattern.bounding_box();
-    let size = pattern.size().unwrap_or(Size::new(width + 22, height + 22));
-    let mut field = pattern.place(size).unwrap();
-    let first = field.population();
+    let mut field = pattern
+        .place(pattern.size().unwrap_or(pattern.extent()))
+        .unwrap();
+    let (first, mut plane) = (field.population(), Plane::from(&field));
+    let rule = pattern.rule().unwrap_or_default();
     for _ in 0..10 {
-        let rule = pattern.rule().unwrap_or_default();
-        field.step(rule, pattern.edges().unwrap_or_default());
+        match pattern.edges() {
+            Some(edges) => field.step(rule, edges),
+            None => plane.step(rule),
+        };
     }
-    [first, field.population()].map(|count| count.to_string())
+    let last = pattern
+        .edges()
+        .map_or(plane.population(), |_| field.population());
+    [first, last].map(|count| count.to_string())
 }
 
 #[test]
@@ -63,7 +68,7 @@ fn shared_patterns_give_their_populations_or_the_true_cause() {
         assert_eq!(populations_at_0_and_10(&pattern), expected, "{name}");
         agreed += 1;
     }
-    assert_eq!((agreed, refused), (274, REFUSED.len()));
+    assert_eq!((agreed, refused), (275, REFUSED.len()));
 }
 
 #[test]

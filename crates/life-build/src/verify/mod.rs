@@ -24,6 +24,8 @@ pub struct Plan {
     pub from: u32,
     /// The most CPU cycles that a measured generation may take.
     pub max_cycles: Option<u64>,
+    /// Whether to go on past `generations` until the counts have been seen, where they show.
+    pub awaits_counts: bool,
     /// The machine.
     pub model: Model,
     /// Its CIAs.
@@ -37,6 +39,7 @@ impl Plan {
             generations,
             from: 0,
             max_cycles: None,
+            awaits_counts: false,
             model: Model::Pal,
             cia: CiaModel::default(),
         }
@@ -163,7 +166,12 @@ fn run(
     let mut verifier = Verifier::new(config, plan, report);
     // The start of the last generation in which counts were published and right.
     let mut counted_since = 0;
-    for generation in 0..=plan.generations {
+    for generation in 0.. {
+        if generation > plan.generations
+            && !verifier.awaits_counts(&life).map_err(at(generation))?
+        {
+            break;
+        }
         let (began, counts) = (
             life.machine().elapsed_cycles(),
             verifier.report.checked.counts,
@@ -209,6 +217,18 @@ impl<'a> Verifier<'a> {
             status: StatusRow::new(&Layout::new(config), plan.model),
             pace: per_second.map(|per_second| Pace::new(per_second, plan.model)),
             level: None,
+        }
+    }
+
+    /// Whether the run must go on. Flat out, the program counts only a few times a second.
+    fn awaits_counts(&self, life: &RunningLife) -> Result<bool, Fault> {
+        const WANTED: u32 = 2;
+        const PATIENCE_CYCLES: u64 = 3_000_000;
+        let counts = self.report.checked.counts;
+        let is_due = self.plan.awaits_counts && life.layout().has_status_row();
+        match self.history.latest.shown_at < PATIENCE_CYCLES {
+            false if is_due && counts == 0 => Err(Fault::NeverCounted),
+            is_early => Ok(is_due && is_early && counts < WANTED),
         }
     }
 

@@ -1,52 +1,47 @@
 //! The comments and titles that carry a name or a rule, in every format.
 
-use super::data::{FileRule, Format, Pattern};
+use super::data::{Letters, Pattern};
 use super::error::ParseError;
-use super::text::{Line, after, pair, printable, value};
+use super::text::{self, Line, after, pair, printable, value};
 use crate::{Grid, Rule, RuleError};
+
+/// A line that says `Rule:`, and what follows that.
+pub(crate) type Remark<'a> = (Line<'a>, &'a str);
+
+/// What follows a tag such as `#C`, which must not run into the next word.
+fn tagged<'a>(line: Line<'a>, tag: &str) -> Option<&'a str> {
+    let rest = after(line.text, tag)?;
+    let stands_alone = rest.is_empty() || line.text.len() > tag.len() + rest.len();
+    stands_alone.then_some(rest)
+}
+
+/// A line without whatever makes it a comment.
+fn prose(line: Line<'_>) -> &str {
+    let text = tagged(line, "#D").or_else(|| tagged(line, "#C"));
+    text.unwrap_or(line.text.trim_start_matches(['#', '!']).trim_start())
+}
 
 /// Reads a name or a rule from a `#` or `!` line.
 pub(crate) fn read(pattern: &mut Pattern, line: Line) -> Result<(), ParseError> {
-    let body = line.text[1..].trim_start();
-    let tagged = |tag| {
-        let rest = after(line.text, tag)?;
-        let stands_alone = rest.is_empty() || line.text.len() > tag.len() + rest.len();
-        stands_alone.then_some(rest)
-    };
-    let prose = tagged("#D").or_else(|| tagged("#C")).unwrap_or(body);
-
-    if let Some(name) = tagged("#N").or_else(|| after(prose, "Name:")) {
+    if let Some(name) = tagged(line, "#N").or_else(|| after(prose(line), "Name:")) {
         if !name.is_empty() {
             pattern.name.get_or_insert_with(|| printable(name));
-        } else if pattern.format == Format::Life105 && body.len() == 1 {
-            // In Life 1.05 a bare `#N` means the normal rule.
-            pattern.rule.get_or_insert(Rule::CONWAY);
         }
-    } else if let Some(rule) = tagged("#R").or_else(|| joined_rule(line.text)) {
+    } else if let Some(rule) = tagged(line, "#R").or_else(|| joined_rule(line.text)) {
         // XLife uses the same letter for a position.
         if pair(rule).is_err() && !rule.is_empty() {
             read_rule(pattern, line, rule)?;
         }
-    } else if let Some(rule) = stated_rule(body) {
-        read_rule(pattern, line, rule)?;
-    } else if let Some(rule) = stated_rule(prose) {
-        read_remark(pattern, line, rule)?;
     }
     Ok(())
 }
 
-/// Takes the rule from a line above the pattern: `Rule: B36/S23`, or a header that has other
-/// text before it or a picture below it.
+/// Takes the rule from a header that has other text before it or a picture below it.
 pub(crate) fn read_title(pattern: &mut Pattern, line: Line) -> Result<(), ParseError> {
     let starts = line.characters().map(|(_, rest)| rest);
     let mut header = starts.skip_while(|rest| value(rest, "x").is_none());
-    if let Some(rule) = stated_rule(line.text) {
-        read_remark(pattern, line, rule)
-    } else if let Some(rule) = header.find_map(|rest| value(rest, "rule")) {
-        read_rule(pattern, line, rule.trim_end())
-    } else {
-        Ok(())
-    }
+    let rule = header.find_map(|rest| value(rest, "rule"));
+    rule.map_or(Ok(()), |rule| read_rule(pattern, line, rule.trim_end()))
 }
 
 /// The counts of `#r23/36`, which Golly takes without a space.
@@ -56,42 +51,74 @@ fn joined_rule(text: &str) -> Option<&str> {
     (rest.contains('/') && (second == '/' || second.is_ascii_digit())).then_some(rest)
 }
 
-/// What follows `Rule:` or `Rule =`.
-fn stated_rule(text: &str) -> Option<&str> {
-    Some(after(text, "Rule")?.strip_prefix([':', '='])?.trim_start())
+/// The first comment or title that starts with `Rule:` or `Rule =`. What follows the `!` of RLE
+/// is no part of the pattern.
+pub(crate) fn first_remark(text: &str, body_line: usize) -> Option<Remark<'_>> {
+    let is_aside = |line: &Line| line.is_comment() || line.number < body_line;
+    let lines = text::lines(text).take_while(|line| is_aside(line) || !line.text.contains('!'));
+    lines.filter(is_aside).find_map(|line| {
+        let rule = after(prose(line), "Rule")?
+            .strip_prefix([':', '='])?
+            .trim_start();
+        (!rule.is_empty()).then_some((line, rule))
+    })
 }
 
-/// Like [`read_rule`], for free text, which may be no rule and never replaces one. Counts may have
-/// words after them, or stand in brackets after a name.
-fn read_remark(pattern: &mut Pattern, line: Line, text: &str) -> Result<(), ParseError> {
-    let first_words = text.split(['(', ')']).take(2);
-    let counts = first_words
-        .filter_map(|part| part.split_whitespace().next())
-        .filter(|word| word.contains('/') && word.contains(|c: char| c.is_ascii_digit()));
+/// Takes the rule from a remark, if the file has none in its proper place. Counts may have words
+/// after them, or stand in brackets after a name. A name may have an aside after it.
+pub(crate) fn read_remark(pattern: &mut Pattern, remark: Option<Remark>) -> Result<(), ParseError> {
+    let Some((line, text)) = remark.filter(|_| pattern.rule.is_none()) else {
+        return Ok(());
+    };
+    let stops = ['.', ',', ';', ' '];
     let parse = |text: &str| Rule::parse_with_grid(&printable(text));
-    let stops = ['.', ',', ';'];
-    let whole = text.trim_end_matches(stops);
-    // The words after the counts can make the whole look like a rule of another family.
-    let mut readings = (parse(whole).is_ok().then_some(whole).into_iter())
-        .chain(counts.map(|word| word.trim_end_matches(stops)))
-        .chain([whole]);
-    match readings.find(|text| !matches!(parse(text), Err(RuleError::Unknown(_)))) {
-        Some(rule) if pattern.rule.is_none() => read_rule(pattern, line, rule),
-        _ => Ok(()),
-    }
+    let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
+    let is_counts = |word: &&str| {
+        let has_both_halves = word.contains('/') || word.matches(['b', 'B', 's', 'S']).count() == 2;
+        has_digit(word) && has_both_halves && !matches!(parse(word), Err(RuleError::Unknown(_)))
+    };
+    let parts = text
+        .split(['(', ')'])
+        .take(2)
+        .map(|part| part.trim_end_matches(stops));
+    let mut counts = parts.filter_map(|part| {
+        let first_word = part.split_whitespace().next()?.trim_end_matches(stops);
+        let is_whole = has_digit(part) && parse(part).is_ok();
+        is_whole
+            .then_some(part)
+            .or(Some(first_word).filter(is_counts))
+    });
+    let name = text.split(['(', ',', ';']).next().unwrap_or(text);
+    let name = name
+        .split(" - ")
+        .next()
+        .unwrap_or(name)
+        .trim_end_matches(stops);
+    read_rule(pattern, line, counts.next().unwrap_or(name))
 }
 
 /// Takes the rule and grid from `text`, a slice of `line`.
 pub(crate) fn read_rule(pattern: &mut Pattern, line: Line, text: &str) -> Result<(), ParseError> {
     let shown = printable(text);
     let (rule, suffix) = shown.split_once(':').unzip();
-    match rule.unwrap_or(&shown).parse::<Rule>() {
-        rule if pattern.file_rule == FileRule::Used => {
-            pattern.rule = Some(rule.map_err(|error| line.error(text, error))?);
+    let rule = rule.unwrap_or(&shown);
+    let lower_case = rule.trim().to_lowercase();
+    let plain = lower_case
+        .strip_suffix("history")
+        .and_then(|plain| plain.parse().ok());
+    pattern.letters = if plain.is_some() {
+        Letters::History
+    } else {
+        Letters::Alive
+    };
+    pattern.rule = Some(match plain.map_or_else(|| rule.parse(), Ok) {
+        Ok(rule) => rule,
+        Err(_) if pattern.is_rule_replaced => {
+            pattern.letters = Letters::Unknown;
+            Rule::default()
         }
-        Ok(_) => {}
-        Err(_) => pattern.file_rule = FileRule::ReplacedUnsupported,
-    }
+        Err(error) => return Err(line.error(text, error)),
+    });
     let grid = suffix.map_or(Ok(None), Grid::from_suffix);
     pattern.grid = grid.map_err(|error| line.error(text, RuleError::from(error)))?;
     Ok(())

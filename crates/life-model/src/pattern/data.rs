@@ -1,7 +1,7 @@
 //! A pattern as it is read. Cells are kept as horizontal runs, so memory depends on the length of
 //! the file and never on the numbers in it.
 
-use super::error::{CutShort, ParseErrorKind};
+use super::error::ParseErrorKind;
 use super::text::coordinate;
 use crate::{Edges, Grid, Rule, Size};
 
@@ -26,13 +26,16 @@ pub(super) struct Run {
     pub right: i32,
 }
 
-/// Whether the file's own rule is used, or the caller has replaced it.
+/// What the letters of RLE stand for, other than `b` and `o`. The file's rule decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum FileRule {
-    Used,
-    Replaced,
-    /// The replaced rule is not Life-like, so letters among the cells may be further states.
-    ReplacedUnsupported,
+pub(super) enum Letters {
+    /// Any is a living cell.
+    Alive,
+    /// The states of LifeHistory, from `A` on. The odd ones are alive, and the even ones mark
+    /// dead cells.
+    History,
+    /// The rule is not known here, so any but `A` may be a further state.
+    Unknown,
 }
 
 /// The cells of a pattern file, and what the file says about how to run them.
@@ -41,7 +44,9 @@ pub struct Pattern {
     pub(super) format: Format,
     pub(super) name: Option<String>,
     pub(super) rule: Option<Rule>,
-    pub(super) file_rule: FileRule,
+    /// Whether the caller gives the rule, so that the file's need not be one that runs.
+    pub(super) is_rule_replaced: bool,
+    pub(super) letters: Letters,
     pub(super) grid: Option<Grid>,
     /// Where `#CXRLE` puts the origin, measured from the centre of the grid.
     pub(super) position: Option<(i32, i32)>,
@@ -49,7 +54,7 @@ pub struct Pattern {
     pub(super) frame: Option<Size>,
     /// Once parsed: sorted, and no two touch.
     pub(super) runs: Vec<Run>,
-    pub(super) cut_short: Option<CutShort>,
+    pub(super) lacks_end: bool,
 }
 
 impl Pattern {
@@ -79,9 +84,9 @@ impl Pattern {
         self.grid.map(|grid| grid.edges)
     }
 
-    /// What to warn of, if the file seems to have lost its end.
-    pub fn cut_short(&self) -> Option<CutShort> {
-        self.cut_short
+    /// Whether it is RLE with no `!`, though it has all the rows that it declares.
+    pub fn lacks_end(&self) -> bool {
+        self.lacks_end
     }
 
     /// The number of live cells.

@@ -16,6 +16,9 @@ const OTHER_FORMATS: &[(&str, &str)] = &[
     ("\x1f\u{fffd}", "a gzip archive"),
 ];
 
+/// No program breaks RLE into lines shorter than this.
+const FULL_LINE: usize = 32;
+
 /// The format, and the number of the first line below any title.
 pub(crate) fn format(text: &str) -> Result<(Format, usize), ParseError> {
     let lines = text::lines(text).filter(|line| !line.text.is_empty());
@@ -68,6 +71,15 @@ pub(crate) fn format(text: &str) -> Result<(Format, usize), ParseError> {
     } else {
         Format::Plaintext
     };
+    // RLE is broken into lines only where a row ends or a line is full.
+    let next = body
+        .clone()
+        .nth(1)
+        .filter(|next| !next.text.starts_with('$'));
+    let is_loose = first.text.len() < FULL_LINE && !first.text.contains(['$', '!']);
+    if format == Format::Rle && is_loose && next.is_some() {
+        return Err(first.error(first.text, ParseErrorKind::Ambiguous));
+    }
     Ok((format, first.number))
 }
 
@@ -117,6 +129,7 @@ fn is_title(text: &str) -> bool {
     let first = wordy.next();
     let is_words = !text.starts_with(['.', '*']) && wordy.any(|c| Some(c) != first);
     let is_name = text.starts_with(is_wordy) && text.ends_with(|c: char| c.is_ascii_digit());
+    let is_word = rle::is_capitalised(text) && !is_row(text) && !text.contains(['.', '*']);
     let is_underline = text.chars().all(|c| "-=~_".contains(c));
-    !text.contains('$') && !ends_runs(text) && (is_words || is_name || is_underline)
+    !text.contains('$') && !ends_runs(text) && (is_words || is_word || is_name || is_underline)
 }

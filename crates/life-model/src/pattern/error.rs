@@ -18,25 +18,6 @@ pub struct ParseError {
     pub place: Option<(usize, usize)>,
 }
 
-/// An RLE file whose cells stop without their `!`. Golly reads such a file too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CutShort {
-    pub(super) rows: usize,
-    /// The height in the header, or 0.
-    pub(super) declared: usize,
-}
-
-impl fmt::Display for CutShort {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { rows, declared } = self;
-        f.write_str("the file may be cut short: it has ")?;
-        if rows < declared {
-            write!(f, "{rows} of {declared} rows, and ")?;
-        }
-        f.write_str("no `!` after its cells")
-    }
-}
-
 /// The causes of a [`ParseError`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum ParseErrorKind {
@@ -60,6 +41,14 @@ pub(super) enum ParseErrorKind {
     Coordinates,
     #[error("this count has no cell after it; the file may be cut short")]
     DanglingCount,
+    #[error("the file is cut short: it has {rows} of {declared} rows, and no `!` after its cells")]
+    CutShort { rows: usize, declared: usize },
+    #[error(
+        "this line could be a title or cells; put `#C` before it, or a header such as `x = 3, y = 3` above the cells"
+    )]
+    Ambiguous,
+    #[error("state 6 of LifeHistory is a wall that kills its neighbours, which is not supported")]
+    Wall,
     #[error("this line is words, but no `!` has ended the cells")]
     Prose,
     #[error("there are no cells below the header; the file may be cut short")]

@@ -12,11 +12,11 @@ mod text;
 mod write;
 
 pub use data::{Format, Pattern};
-pub use error::{CutShort, MAX_FILE_BYTES, ParseError};
+pub use error::{MAX_FILE_BYTES, ParseError};
 pub use place::PlaceError;
 
 use crate::Rule;
-use data::FileRule;
+use data::Letters;
 use error::ParseErrorKind;
 
 impl Pattern {
@@ -36,13 +36,14 @@ impl Pattern {
         let mut pattern = Self {
             format,
             name: None,
-            rule,
-            file_rule: rule.map_or(FileRule::Used, |_| FileRule::Replaced),
+            rule: None,
+            is_rule_replaced: rule.is_some(),
+            letters: Letters::Alive,
             grid: None,
             position: None,
             frame: None,
             runs: Vec::new(),
-            cut_short: None,
+            lacks_end: false,
         };
         let is_title = |line: &text::Line| line.number < body_line && !line.is_comment();
         let lines = text::lines(&text).filter(|line| !is_title(line));
@@ -50,11 +51,17 @@ impl Pattern {
         for title in above.filter(is_title) {
             comment::read_title(&mut pattern, title)?;
         }
+        let remark = comment::first_remark(&text, body_line);
         match format {
-            Format::Rle => rle::read(&mut pattern, lines)?,
+            Format::Rle => rle::read(&mut pattern, lines, remark)?,
             Format::Plaintext | Format::Life105 => picture::read(&mut pattern, lines)?,
             Format::Life106 => coordinates::read(&mut pattern, lines)?,
         }
+        comment::read_remark(&mut pattern, remark)?;
+        // In Life 1.05 a bare `#N` means the normal rule.
+        let is_normal = format == Format::Life105
+            && text::lines(&text).any(|line| line.text.eq_ignore_ascii_case("#N"));
+        pattern.rule = rule.or(pattern.rule).or(is_normal.then_some(Rule::CONWAY));
         pattern.runs.sort_unstable();
         pattern.runs.dedup_by(|next, run| run.absorb(*next));
         Ok(pattern)

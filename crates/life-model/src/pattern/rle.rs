@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::comment;
-use super::data::{FileRule, Pattern};
-use super::error::{CutShort, MAX_COORDINATE, ParseError, ParseErrorKind};
+use super::comment::{self, Remark};
+use super::data::{Letters, Pattern};
+use super::error::{MAX_COORDINATE, ParseError, ParseErrorKind};
 use super::text::{Line, after, pair, value};
 use crate::Size;
 
@@ -15,6 +15,7 @@ const MAX_ODD_LETTERS: usize = 2;
 pub(crate) fn read<'a>(
     pattern: &mut Pattern,
     lines: impl Iterator<Item = Line<'a>>,
+    remark: Option<Remark>,
 ) -> Result<(), ParseError> {
     let mut lines = lines.filter(|line| !line.text.is_empty()).peekable();
     let mut declared = None;
@@ -40,8 +41,9 @@ pub(crate) fn read<'a>(
     if lines.peek().is_none() && declared.is_some_and(|size| size != Size::new(0, 0)) {
         return Err(ParseErrorKind::NoCells.into());
     }
+    // The rule says what the letters mean.
+    comment::read_remark(pattern, remark)?;
     let mut cells = Cells {
-        may_have_states: pattern.file_rule == FileRule::ReplacedUnsupported,
         has_header: declared.is_some(),
         ..Cells::default()
     };
@@ -54,14 +56,17 @@ pub(crate) fn read<'a>(
             break;
         }
     }
-    if let Some(count) = cells.count {
+    if let Some(count) = cells.count.filter(|_| !is_closed) {
         return Err(count.error(ParseErrorKind::DanglingCount));
     }
     let rows = cells.y as usize + usize::from(cells.x > 0);
-    pattern.cut_short = (!is_closed && rows > 0).then_some(CutShort {
-        rows,
-        declared: declared.map_or(0, |size| size.height),
-    });
+    pattern.lacks_end = !is_closed && rows > 0;
+    if let Some(Size {
+        height: declared, ..
+    }) = declared.filter(|size| !is_closed && rows < size.height)
+    {
+        return Err(ParseErrorKind::CutShort { rows, declared }.into());
+    }
 
     let right = pattern.runs.iter().map(|run| run.right).max();
     let bottom = pattern.runs.last().map(|run| run.y + 1);
@@ -78,11 +83,21 @@ fn is_odd_letter(symbol: char) -> bool {
 fn is_prose(text: &str) -> bool {
     let cells = text.split('!').next().unwrap_or(text).trim_end();
     let is_one_word = text.chars().all(char::is_alphabetic);
-    if cells.contains('$') || !cells.contains(' ') && !is_one_word {
+    if is_capitalised(text) {
+        return true;
+    } else if cells.contains('$') || !cells.contains(' ') && !is_one_word {
         return false;
     }
     let odd_letters: BTreeSet<&str> = cells.matches(is_odd_letter).collect();
     odd_letters.len() > MAX_ODD_LETTERS
+}
+
+/// Whether a line starts like a word of a title. Cells are written in one letter case.
+pub(crate) fn is_capitalised(text: &str) -> bool {
+    let mut letters = text.chars();
+    letters.next().is_some_and(char::is_uppercase)
+        && letters.next().is_some_and(char::is_lowercase)
+        && !text.contains('$')
 }
 
 pub(crate) fn is_header(text: &str) -> bool {
@@ -143,8 +158,6 @@ impl Count<'_> {
 #[derive(Default)]
 struct Cells<'a> {
     has_header: bool,
-    /// The file is for a rule in which a letter may be more than alive.
-    may_have_states: bool,
     x: i64,
     y: i64,
     count: Option<Count<'a>>,
@@ -155,7 +168,9 @@ struct Cells<'a> {
 impl<'a> Cells<'a> {
     /// Reads one line, and says whether it ended the pattern.
     fn read_line(&mut self, pattern: &mut Pattern, line: Line<'a>) -> Result<bool, ParseError> {
-        if self.has_header && is_prose(line.text) {
+        let is_history =
+            pattern.letters == Letters::History && !line.text.contains(char::is_lowercase);
+        if self.has_header && !is_history && is_prose(line.text) {
             return Err(line.error(line.text, ParseErrorKind::Prose));
         }
         for (found, start) in line.characters() {
@@ -183,8 +198,9 @@ impl<'a> Cells<'a> {
             (self.x, self.y) = (0, self.y + count);
             return Ok(());
         }
-        self.admit(symbol)?;
-        if !matches!(symbol, 'b' | 'B' | '.') {
+        self.admit(symbol, pattern.letters)?;
+        let is_mark = symbol == 'D' && pattern.letters == Letters::History;
+        if !is_mark && !matches!(symbol, 'b' | 'B' | '.') {
             pattern.add_cells(self.x, self.y, count)?;
         }
         self.x += count;
@@ -192,7 +208,7 @@ impl<'a> Cells<'a> {
     }
 
     /// Checks that a character can stand for a cell, given the others that have.
-    fn admit(&mut self, found: char) -> Result<(), ParseErrorKind> {
+    fn admit(&mut self, found: char, letters: Letters) -> Result<(), ParseErrorKind> {
         if self.symbols.contains(found) {
             return Ok(());
         }
@@ -202,10 +218,21 @@ impl<'a> Cells<'a> {
         }
         self.symbols.push(found);
         let odd_letters = self.symbols.matches(is_odd_letter);
-        let is_state = self.may_have_states && !"bo.A".contains(found);
-        if is_state || ".AB".chars().all(|state| self.symbols.contains(state)) {
+        let is_state = match letters {
+            Letters::Alive => {
+                self.symbols.contains(['.', 'A'])
+                    && self.symbols.contains(['B', 'C', 'D', 'E', 'F'])
+            }
+            Letters::History if found == 'F' => return Err(ParseErrorKind::Wall),
+            Letters::History => !"bo.ABCDE".contains(found),
+            Letters::Unknown => !"bo.A".contains(found),
+        };
+        if is_state {
             Err(ParseErrorKind::MultiState)
-        } else if !self.has_header && odd_letters.count() > MAX_ODD_LETTERS {
+        } else if !self.has_header
+            && letters == Letters::Alive
+            && odd_letters.count() > MAX_ODD_LETTERS
+        {
             Err(ParseErrorKind::NoPattern)
         } else {
             Ok(())
