@@ -3,16 +3,13 @@
 mod baseline;
 mod report;
 
-use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 use anyhow::{Context, Result, anyhow, bail};
 use green64_asm::Style;
 use green64_life_build::{Build, Engine, Report, Workload, verify};
 use green64_life_model::Pattern;
+use rayon::prelude::*;
 
 use crate::life::embedded;
 use crate::life::options::{LifeOptions, engine_parser};
@@ -85,7 +82,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     };
 
     let (mut rows, mut faults) = (Vec::new(), Vec::new());
-    let results = in_parallel(&chosen, |workload| measure(workload, &args.sources));
+    let results = chosen.par_iter().with_max_len(1);
+    let results: Vec<_> = results
+        .map(|workload| measure(workload, &args.sources))
+        .collect();
     for (workload, result) in chosen.iter().zip(results) {
         match result {
             Ok(mut row) => {
@@ -165,26 +165,4 @@ fn measure(workload: &Workload, sources: &Sources) -> Result<Row> {
         report: verify(&program, &config, &workload.plan()).passed()?,
         baseline: None,
     })
-}
-
-/// Does `work` for every item, on as many threads as the host has cores. Keeps their order.
-fn in_parallel<T: Sync, R: Send + Sync>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let results: Vec<OnceLock<R>> = items.iter().map(|_| OnceLock::new()).collect();
-    let next = AtomicUsize::new(0);
-    let threads = thread::available_parallelism().map_or(1, NonZero::get);
-    thread::scope(|scope| {
-        for _ in 0..threads.min(items.len()) {
-            scope.spawn(|| {
-                loop {
-                    let index = next.fetch_add(1, Ordering::Relaxed);
-                    let Some(item) = items.get(index) else { break };
-                    results[index].get_or_init(|| work(item));
-                }
-            });
-        }
-    });
-    results
-        .into_iter()
-        .filter_map(OnceLock::into_inner)
-        .collect()
 }

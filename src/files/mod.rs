@@ -9,6 +9,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use green64_asm::without_pc64_header;
+use green64_life_model::decode_text;
 
 pub(crate) use kind::Kind;
 pub(crate) use outputs::{Force, Outputs, is_device};
@@ -34,17 +35,14 @@ pub(crate) fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
 
 /// Reads UTF-8, or UTF-16 that has a byte-order mark. Every line end becomes `\n`.
 pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String> {
-    let bytes = read(path, limit)?;
-    let (text, _, _) = encoding_rs::UTF_8.decode(without_pc64_header(&bytes));
+    let text = decode_text(without_pc64_header(&read(path, limit)?));
     if text.contains('\0') {
         bail!(
             "{} is not a text file, or is UTF-16 without a byte-order mark",
             path.display()
         );
     }
-    // DOS ends a file with Ctrl-Z.
-    let text = text.trim_end().strip_suffix('\x1a').unwrap_or(&text);
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(text)
 }
 
 /// A program's default label file: `life.vs`, or `LIFE.VS` if only that exists.

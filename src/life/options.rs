@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use green64_asm::{Assembly, Options, Style};
 use green64_life_build::{Config, DEFAULT_SIZE, Engine, Request, Speed, assemble_with, generated};
 use green64_life_model::{Edges, Rule, Size};
@@ -152,11 +152,14 @@ pub(crate) fn engine_parser() -> impl TypedValueParser<Value = Engine> {
 }
 
 fn edges_parser() -> impl TypedValueParser<Value = Edges> {
-    let names = [
-        PossibleValue::new("wrap").alias("torus"),
-        PossibleValue::new("dead").alias("plane"),
-    ];
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Edges>())
+    let edges = |name: String| {
+        if name.eq_ignore_ascii_case("dead") {
+            Edges::Dead
+        } else {
+            Edges::Wrap
+        }
+    };
+    PossibleValuesParser::new(["wrap", "dead"]).map(edges)
 }
 
 fn speed(text: &str) -> Result<Speed, String> {

@@ -64,7 +64,7 @@ fn check_fails_on_one_cycle_more_and_passes_on_fewer() {
     };
     let check = format!("{BENCH} --check --baseline base.tsv");
     assert!(folder.ok(&check).contains("same"));
-    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r"));
     let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes);
     folder.write("base.tsv", Vec::from_iter(utf16));
     assert!(folder.ok(&check).contains("same"));

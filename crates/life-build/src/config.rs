@@ -37,9 +37,7 @@ pub struct Config {
     pub engine: Engine,
     /// Generation 0.
     pub field: Field,
-    /// The rule.
     pub rule: Rule,
-    /// What lies beyond the field's edges.
     pub edges: Edges,
     /// The engine and its picture alone: no counters, colour, keys or editor.
     pub bare: bool,
@@ -63,7 +61,7 @@ impl Config {
     /// `build/config.s` and `build/start.s`. They hold numbers only, so no text from a pattern
     /// file can reach the assembler.
     pub(crate) fn sources(&self) -> [(&'static str, String); 2] {
-        let packed = pack(&self.field);
+        let packed = self.field.packed();
         let offset = packed.iter().position(|&byte| byte != 0).unwrap_or(0);
         let end = packed.iter().rposition(|&byte| byte != 0);
         let start = &packed[offset..end.map_or(0, |last| last + 1)];
@@ -110,19 +108,6 @@ impl fmt::Display for Config {
             Speed(pace) => write!(f, ", paced at {pace} a second"),
         }
     }
-}
-
-/// Each row in whole bytes, with its leftmost cell in bit 7.
-fn pack(field: &Field) -> Vec<u8> {
-    let byte = |cells: &[bool]| {
-        let bits = cells.iter().zip((0..8).rev());
-        bits.map(|(&alive, bit)| u8::from(alive) << bit).sum::<u8>()
-    };
-    field
-        .rows()
-        .flat_map(|row| row.chunks(8))
-        .map(byte)
-        .collect()
 }
 
 #[cfg(test)]

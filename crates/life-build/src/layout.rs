@@ -18,23 +18,10 @@ pub(crate) const STATUS_ROW_TOP: usize = Frame::WINDOW_HEIGHT - CHARACTER;
 /// Why a picture is not one of a field. Pixels count from the corner of the 320x200 window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PictureError {
-    /// Some of a cell's pixels are black and some are not.
     #[error("the cell at ({x}, {y}) is only partly drawn")]
-    PartCell {
-        /// The cell's column.
-        x: usize,
-        /// The cell's row.
-        y: usize,
-    },
-    /// The surround of the field is not plain.
+    PartCell { x: usize, y: usize },
     #[error("something is drawn outside the field, at pixel ({x}, {y})")]
-    Outside {
-        /// The pixel's column.
-        x: usize,
-        /// The pixel's row.
-        y: usize,
-    },
-    /// The surround is black, like a dead cell.
+    Outside { x: usize, y: usize },
     #[error("the edge of the field is not visible: the screen around it is black")]
     NoEdge,
 }

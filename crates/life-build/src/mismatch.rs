@@ -13,9 +13,7 @@ const MARGIN: usize = 3;
 /// Two fields that should be the same. It displays as a drawing of where they differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mismatch {
-    /// What the C64 showed.
     pub shown: Field,
-    /// What the model computed.
     pub expected: Field,
 }
 

@@ -21,56 +21,35 @@ pub struct Request {
     pub engine: Option<Engine>,
     /// The size of the field. By default the smallest of a few on which the pattern runs true.
     pub size: Option<Size>,
-    /// The rule.
     pub rule: Option<Rule>,
-    /// The edges.
     pub edges: Option<Edges>,
 }
 
 /// Why a pattern cannot run as requested.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RequestError {
-    /// No engine has a field that holds the pattern.
     #[error("the pattern is {pattern}, and the largest field is {}", Engine::Hires.largest())]
-    TooLarge {
-        /// The extent of the live cells.
-        pattern: Size,
-    },
-    /// The engine asked for has no field that holds the pattern.
+    TooLarge { pattern: Size },
     #[error(
         "the pattern is {pattern}, and the largest field of the {engine} engine is {}",
         engine.largest()
     )]
-    TooLargeForEngine {
-        /// The extent of the live cells.
-        pattern: Size,
-        /// The engine asked for.
-        engine: Engine,
-    },
-    /// The field asked for does not hold the pattern.
+    TooLargeForEngine { pattern: Size, engine: Engine },
     #[error(
         "the pattern is {pattern} and does not fit a field of {size}; \
          the nearest size that holds it is {nearest}"
     )]
     DoesNotFit {
-        /// The extent of the live cells.
         pattern: Size,
-        /// The size asked for.
         size: Size,
-        /// A size that runs, and holds the pattern.
         nearest: Size,
     },
-    /// The engine asked for cannot do the size, or none can.
     #[error("{}; the nearest size that runs is {nearest}", cannot_do(*engine, *size))]
     Size {
-        /// The engine asked for, if any.
         engine: Option<Engine>,
-        /// The size asked for.
         size: Size,
-        /// A size that runs, and holds the pattern.
         nearest: Size,
     },
-    /// The file's own position for its cells is off the field.
     #[error(transparent)]
     Place(#[from] PlaceError),
 }

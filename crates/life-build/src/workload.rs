@@ -8,8 +8,6 @@ use green64_life_model::Pattern;
 use crate::{Config, Engine, Plan, Request, RequestError};
 
 const COLUMNS: &str = "engine\tpattern\tfrom\tto\tbudget\tfull_budget\txlife8\tlist42";
-/// A table may leave this column out. A full build's budget then follows from the bare one's.
-const FULL_BUDGET: &str = "\tfull_budget";
 
 /// A fault in a table of workloads or in a baseline.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,14 +15,12 @@ const FULL_BUDGET: &str = "\tfull_budget";
 pub struct TableError {
     /// The line, counted from 1.
     pub line: usize,
-    /// What should stand there.
     pub expected: String,
 }
 
 /// Another 6502 Life, measured on the same cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Peer {
-    /// The program's name.
     pub name: &'static str,
     /// Its mean CPU cycles a generation.
     pub cycles: u64,
@@ -33,7 +29,6 @@ pub struct Peer {
 /// One measurement: an engine, bare or in the full program, on a span of a pattern's life.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Workload {
-    /// The engine.
     pub engine: Engine,
     /// The name of the pattern's file, without `.rle`.
     pub pattern: String,
@@ -41,7 +36,6 @@ pub struct Workload {
     pub from: u32,
     /// The generation at which it ends.
     pub to: u32,
-    /// Whether the build is bare.
     pub bare: bool,
     /// The most that the mean CPU cycles a generation may be.
     pub budget: u64,
@@ -54,7 +48,6 @@ impl Workload {
     /// Reads `budgets.tsv`. Each of its rows gives a bare workload and then a full one.
     pub fn parse_all(table: &str) -> Result<Vec<Self>, TableError> {
         let mut workloads = Vec::new();
-        let mut full_budgets = true;
         for (line, text) in (1..).zip(table.lines()) {
             let fault = || TableError {
                 line,
@@ -62,47 +55,41 @@ impl Workload {
             };
             match line {
                 1 if text == COLUMNS => {}
-                1 if text == COLUMNS.replace(FULL_BUDGET, "") => full_budgets = false,
                 1 => return Err(fault()),
-                _ => workloads.extend(Self::parse_row(text, full_budgets).ok_or_else(fault)?),
+                _ => workloads.extend(Self::parse_row(text).ok_or_else(fault)?),
             }
         }
         Ok(workloads)
     }
 
-    fn parse_row(row: &str, full_budgets: bool) -> Option<[Self; 2]> {
+    fn parse_row(row: &str) -> Option<[Self; 2]> {
         let cells: Vec<&str> = row.split('\t').collect();
-        let [engine, file, from, to, ref budgets @ .., xlife8, list42] = cells[..] else {
+        let [engine, file, from, to, bare, full, xlife8, list42] = cells[..] else {
             return None;
         };
         let cycles = |text| u32::from_str(text).ok().map(u64::from);
-        let (budget, full_budget) = match (budgets, full_budgets) {
-            ([bare, full], true) => (cycles(bare)?, cycles(full)?),
-            ([bare], false) => (cycles(bare)?, cycles(bare)? * 135 / 100 + 2_500),
-            _ => return None,
-        };
         let peer = |name, cycles| match cycles {
             "-" => Some(None),
             _ => u64::from_str(cycles)
                 .ok()
                 .map(|cycles| Some(Peer { name, cycles })),
         };
-        let bare = Self {
+        let workload = Self {
             engine: Engine::from_name(engine)?,
             pattern: file.strip_suffix(".rle")?.to_owned(),
             from: from.parse().ok()?,
             to: to.parse().ok()?,
             bare: true,
-            budget,
+            budget: cycles(bare)?,
             peer: peer("List42", list42)?,
         };
-        let full = Self {
+        let in_full = Self {
             bare: false,
-            budget: full_budget,
+            budget: cycles(full)?,
             peer: peer("Xlife-8", xlife8)?,
-            ..bare.clone()
+            ..workload.clone()
         };
-        (bare.from < bare.to).then_some([bare, full])
+        (workload.from < workload.to).then_some([workload, in_full])
     }
 
     /// The build to measure, given the contents of the pattern's file.
@@ -156,13 +143,6 @@ mod tests {
             (full.budget, peer.name, peer.cycles),
             (9_000, "Xlife-8", 33_100)
         );
-    }
-
-    #[test]
-    fn without_its_column_a_full_budget_follows_from_the_bare_one() {
-        let columns = COLUMNS.replace(FULL_BUDGET, "");
-        let table = format!("{columns}\nfast\tgun.rle\t0\t120\t8000\t-\t-\n");
-        assert_eq!(Workload::parse_all(&table).unwrap()[1].budget, 13_300);
     }
 
     #[test]

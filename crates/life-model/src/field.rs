@@ -15,9 +15,7 @@ pub struct Field {
 /// What one generation did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Changes {
-    /// Cells that came alive.
     pub births: usize,
-    /// Cells that died.
     pub deaths: usize,
 }
 
@@ -37,7 +35,6 @@ impl Field {
         Self { size, cells }
     }
 
-    /// The width and height.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -59,7 +56,6 @@ impl Field {
         self.cells[y * width + x] = alive;
     }
 
-    /// The number of live cells.
     pub fn population(&self) -> usize {
         self.cells.iter().filter(|&&alive| alive).count()
     }
@@ -74,6 +70,16 @@ impl Field {
     /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[bool]> {
         self.cells.chunks(self.size.width.max(1))
+    }
+
+    /// Each row in whole bytes, with its leftmost cell in bit 7.
+    pub fn packed(&self) -> Vec<u8> {
+        let byte = |cells: &[bool]| {
+            let bits = cells.iter().zip((0..8).rev());
+            bits.map(|(&alive, bit)| u8::from(alive) << bit).sum::<u8>()
+        };
+        let eights = self.rows().flat_map(|row| row.chunks(8));
+        eights.map(byte).collect()
     }
 
     /// Advances one generation.

@@ -6,9 +6,7 @@ use std::str::FromStr;
 /// A width and a height, in cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
-    /// Cells across.
     pub width: usize,
-    /// Cells down.
     pub height: usize,
 }
 
@@ -25,47 +23,32 @@ pub enum Edges {
 /// A bounded grid, as a rule's suffix names it. It displays as that suffix: `:T80,48`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
-    /// The size of the field.
     pub size: Size,
     /// `:T` wraps, `:P` does not.
     pub edges: Edges,
 }
 
-/// Why a size, a kind of edge or a grid was refused.
+/// Why a size or a grid was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GridError {
-    /// Not two numbers with an `x` between them.
     #[error("`{0}` is not a size; write WIDTHxHEIGHT, such as 80x48")]
     Size(String),
-    /// A side of zero, or over [`Size::MAX_SIDE`].
     #[error("`{0}` is out of range: a side must be from 1 to {max} cells", max = Size::MAX_SIDE)]
     Range(String),
-    /// Neither `wrap` nor `dead`.
-    #[error("`{0}` is not a kind of edge; write `wrap` or `dead`")]
-    Edges(String),
-    /// A suffix that names no grid.
     #[error("`{0}` is not a grid; write `:T80,48` for a torus or `:P80,48` for dead edges")]
     Suffix(String),
-    /// A grid that Golly has and this model does not.
     #[error("the grid `{text}` is {shape}; only a torus (:T) and a plane (:P) are supported")]
-    Unsupported {
-        /// The suffix as written.
-        text: String,
-        /// What it describes.
-        shape: &'static str,
-    },
+    Unsupported { text: String, shape: &'static str },
 }
 
 impl Size {
     /// The longest side accepted from text.
     pub const MAX_SIDE: usize = 4096;
 
-    /// A size of `width` by `height` cells.
     pub const fn new(width: usize, height: usize) -> Self {
         Self { width, height }
     }
 
-    /// The number of cells.
     pub const fn area(self) -> usize {
         self.width * self.height
     }
@@ -106,18 +89,6 @@ impl FromStr for Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{}x{}", self.width, self.height))
-    }
-}
-
-impl FromStr for Edges {
-    type Err = GridError;
-
-    fn from_str(text: &str) -> Result<Self, GridError> {
-        match text.trim().to_lowercase().as_str() {
-            "wrap" | "torus" => Ok(Self::Wrap),
-            "dead" | "plane" => Ok(Self::Dead),
-            _ => Err(GridError::Edges(text.to_owned())),
-        }
     }
 }
 

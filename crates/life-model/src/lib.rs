@@ -24,6 +24,6 @@ mod rule;
 
 pub use field::{Changes, Field};
 pub use grid::{Edges, Grid, GridError, Size};
-pub use pattern::{Format, MAX_FILE_BYTES, ParseError, Pattern, PlaceError};
+pub use pattern::{MAX_FILE_BYTES, ParseError, Pattern, PlaceError, decode_text};
 pub use plane::Plane;
 pub use rule::{Rule, RuleError};

@@ -3,6 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use nom::branch::alt;
+use nom::character::complete::{char, one_of};
+use nom::combinator::{eof, opt, success};
+use nom::sequence::{delimited, preceded, terminated};
+use nom::{Parser, multi::fold_many0};
+
 use crate::{Grid, GridError};
 
 /// The neighbour counts at which a cell is born and at which it survives. Never B0.
@@ -18,24 +24,14 @@ pub struct Rule {
 /// Why a rule was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RuleError {
-    /// Not a rule in any notation known here.
     #[error("unknown rule `{0}`; write birth and survival counts from 0 to 8, such as B3/S23")]
     Unknown(String),
-    /// Birth with no neighbours.
     #[error("the rule `{0}` has B0 (birth with no neighbours), which is not supported")]
     B0(String),
-    /// A rule of another family.
     #[error("the rule `{text}` is {family}; only Life-like rules such as B3/S23 are supported")]
-    Unsupported {
-        /// The rule as written.
-        text: String,
-        /// The family that it belongs to.
-        family: &'static str,
-    },
-    /// A grid suffix where only a rule is wanted.
+    Unsupported { text: String, family: &'static str },
     #[error("`{0}` names a grid as well as a rule; give the size and edges separately")]
     UnwantedGrid(String),
-    /// The suffix is at fault.
     #[error(transparent)]
     Grid(#[from] GridError),
 }
@@ -132,25 +128,19 @@ impl FromStr for Rule {
 
 /// The birth and survival masks of a rule in lower case without spaces.
 fn masks(text: &str) -> Option<(u16, u16)> {
-    let (first, second) = text.split_once(['/', '_']).or_else(|| {
-        // As in Golly, a half that is left out is empty.
-        let second_letter = text.rfind(['b', 's']).filter(|&at| at > 0);
-        (text.starts_with(['b', 's']) && text.len() > 1)
-            .then(|| text.split_at(second_letter.unwrap_or(text.len())))
-    })?;
+    let digit = || one_of::<_, _, ()>("012345678").map(|digit| digit as u8 - b'0');
+    let counts = || fold_many0(digit(), || 0, |mask, count| mask | 1 << count);
+    let marked = |letter| preceded(char(letter), counts());
+    let half = |letter| preceded(opt(char(letter)), counts());
+    // As in Golly, a half that is left out is empty.
+    let rest = |letter| terminated(alt((marked(letter), success(0))), eof);
+    let after_slash = |letter| delimited(one_of("/_"), half(letter), eof);
     // Without letters, survival comes first.
-    let (birth, survival) = if first.starts_with('b') || second.starts_with('s') {
-        (first, second)
-    } else {
-        (second, first)
-    };
-    let mask = |digits: &str, letter| {
-        let digits = digits.strip_prefix(letter).unwrap_or(digits);
-        digits
-            .chars()
-            .try_fold(0, |mask, digit| Some(mask | 1 << digit.to_digit(9)?))
-    };
-    Some((mask(birth, 'b')?, mask(survival, 's')?))
+    let survival_first = alt(((half('s'), after_slash('b')), (marked('s'), rest('b'))));
+    let birth_first = alt(((half('b'), after_slash('s')), (marked('b'), rest('s'))));
+    let mut rule = alt((survival_first.map(|(s, b)| (b, s)), birth_first));
+    let (_, masks) = rule.parse(text).ok()?;
+    (!matches!(text, "b" | "s")).then_some(masks)
 }
 
 /// Names the family of a rule that is not Life-like.

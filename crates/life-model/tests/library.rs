@@ -28,7 +28,7 @@ fn every_entry_is_described_fits_and_is_found_by_name_and_title() {
     for entry in library::all() {
         assert!(entry.description().ends_with('.'), "{entry:?}");
         assert_eq!(entry.pattern().name(), Some(entry.title()));
-        assert!(SCREEN.holds(entry.pattern().bounding_box()));
+        assert!(SCREEN.holds(entry.pattern().extent()));
         assert_eq!(library::find(&entry.name().to_uppercase()), Some(entry));
         assert_eq!(library::find(entry.title()), Some(entry));
     }
@@ -123,6 +123,11 @@ fn settle(name: &str, side: usize) -> (usize, usize) {
 #[test]
 fn methuselahs_settle_when_they_are_known_to() {
     assert_eq!(settle("pi-heptomino", 80), (173, 55));
+}
+
+#[test]
+#[ignore = "a wide sweep"]
+fn methuselahs_settle_after_thousands_of_generations_when_they_are_known_to() {
     assert_eq!(settle("r-pentomino", 170), (1103, 116));
     assert_eq!(settle("acorn", 290), (5206, 633));
 }

@@ -1,8 +1,8 @@
 //! The patterns that the C64 offers to stamp: those of [`green64_life_model::library`] that fit its
 //! preview, cropped to their live cells.
 
+use green64_life_model::Size;
 use green64_life_model::library::{self, Entry};
-use green64_life_model::{Field, Size};
 
 use super::source::Source;
 
@@ -46,7 +46,7 @@ pub(crate) fn source() -> Source {
 
     for (index, (entry, field)) in patterns.iter().enumerate() {
         let comment = format!("{}: packed rows, name and description.", entry.title());
-        source.table(&format!("library_cells_{index}"), &comment, packed(field));
+        source.table(&format!("library_cells_{index}"), &comment, field.packed());
         source.line(&format!("library_texts_{index}"));
         for text in [entry.name(), &wrapped(description(entry))] {
             source.directive(&format!(".screen \"{text}\", LIBRARY_END"));
@@ -63,15 +63,6 @@ fn description(entry: &Entry) -> &str {
         "acorn" => "Seven cells that spread far and wide.",
         _ => entry.description(),
     }
-}
-
-/// Each row in whole bytes, with the leftmost cell in bit 7.
-fn packed(field: &Field) -> impl Iterator<Item = u8> {
-    let byte = |cells: &[bool]| {
-        let bits = cells.iter().zip((0..8).rev());
-        bits.map(|(&alive, bit)| u8::from(alive) << bit).sum()
-    };
-    field.rows().flat_map(move |row| row.chunks(8).map(byte))
 }
 
 /// Pads the text so that no word runs over the end of a screen row.

@@ -7,7 +7,7 @@ use crate::{Edges, Grid, Rule, Size};
 
 /// The formats of pattern file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub(super) enum Format {
     /// Run-length encoded.
     Rle,
     /// Rows of `.` and `O`: a `.cells` file.
@@ -41,7 +41,6 @@ pub(super) enum Letters {
 /// The cells of a pattern file, and what the file says about how to run them.
 #[derive(Clone, Debug)]
 pub struct Pattern {
-    pub(super) format: Format,
     pub(super) name: Option<String>,
     pub(super) rule: Option<Rule>,
     /// Whether the caller gives the rule, so that the file's need not be one that runs.
@@ -58,11 +57,6 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    /// The format that the file was in.
-    pub fn format(&self) -> Format {
-        self.format
-    }
-
     /// The name that the file gives: one line of at most 80 characters, none of them a control
     /// character.
     pub fn name(&self) -> Option<&str> {

@@ -20,7 +20,7 @@ const OTHER_FORMATS: &[(&str, &str)] = &[
 const FULL_LINE: usize = 32;
 
 /// The format, and the number of the first line below any title.
-pub(crate) fn format(text: &str) -> Result<(Format, usize), ParseError> {
+pub(super) fn format(text: &str) -> Result<(Format, usize), ParseError> {
     let lines = text::lines(text).filter(|line| !line.text.is_empty());
     let first = lines.clone().next().ok_or(ParseErrorKind::Empty)?;
     for (start, format) in OTHER_FORMATS {

@@ -11,12 +11,13 @@ mod rle;
 mod text;
 mod write;
 
-pub use data::{Format, Pattern};
+pub use data::Pattern;
 pub use error::{MAX_FILE_BYTES, ParseError};
 pub use place::PlaceError;
+pub use text::decode_text;
 
 use crate::Rule;
-use data::Letters;
+use data::{Format, Letters};
 use error::ParseErrorKind;
 
 impl Pattern {
@@ -31,10 +32,9 @@ impl Pattern {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(ParseErrorKind::FileTooLong.into());
         }
-        let text = text::decode(bytes);
+        let text = decode_text(bytes);
         let (format, body_line) = detect::format(&text)?;
         let mut pattern = Self {
-            format,
             name: None,
             rule: None,
             is_rule_replaced: rule.is_some(),
@@ -54,7 +54,7 @@ impl Pattern {
         let remark = comment::first_remark(&text, body_line);
         match format {
             Format::Rle => rle::read(&mut pattern, lines, remark)?,
-            Format::Plaintext | Format::Life105 => picture::read(&mut pattern, lines)?,
+            Format::Plaintext | Format::Life105 => picture::read(&mut pattern, lines, format)?,
             Format::Life106 => coordinates::read(&mut pattern, lines)?,
         }
         comment::read_remark(&mut pattern, remark)?;

@@ -6,11 +6,12 @@ use super::error::{ParseError, ParseErrorKind};
 use super::text::{Line, after, pair};
 use crate::Size;
 
-pub(crate) fn read<'a>(
+pub(super) fn read<'a>(
     pattern: &mut Pattern,
     lines: impl Iterator<Item = Line<'a>> + Clone,
+    format: Format,
 ) -> Result<(), ParseError> {
-    let plaintext = pattern.format == Format::Plaintext;
+    let plaintext = format == Format::Plaintext;
     // A picture without a single dot must be using spaces for its dead cells.
     let mut rows = lines.clone().filter(|line| !line.is_comment());
     let spaces_are_cells = plaintext && !rows.any(|line| line.text.contains('.'));

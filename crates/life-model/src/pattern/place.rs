@@ -8,24 +8,10 @@ use crate::{Field, Size};
 /// Why a pattern cannot go on a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PlaceError {
-    /// The live cells span more than the field.
     #[error("the pattern is {pattern} and does not fit a field of {field}")]
-    TooLarge {
-        /// The extent of the live cells.
-        pattern: Size,
-        /// The size of the field.
-        field: Size,
-    },
-    /// The file's own position puts live cells outside the file's own grid.
+    TooLarge { pattern: Size, field: Size },
     #[error("`#CXRLE Pos={x},{y}` puts cells outside the {field} grid; remove it to centre them")]
-    OutsideGrid {
-        /// The position across.
-        x: i32,
-        /// The position down.
-        y: i32,
-        /// The size of the grid.
-        field: Size,
-    },
+    OutsideGrid { x: i32, y: i32, field: Size },
 }
 
 impl Pattern {
@@ -34,11 +20,6 @@ impl Pattern {
         let (columns, rows) = self.live_box();
         let length = |span: Range<i64>| (span.end - span.start) as usize;
         Size::new(length(columns), length(rows))
-    }
-
-    /// The size of the box that the file declares or draws, dead margins included.
-    pub fn bounding_box(&self) -> Size {
-        self.frame.unwrap_or_else(|| self.extent())
     }
 
     /// A field with the pattern's box centred on it: the left edge is at W/2 - w/2, each rounded

@@ -5,10 +5,13 @@ use std::num::{IntErrorKind, ParseIntError};
 use super::error::{MAX_COORDINATE, ParseError, ParseErrorKind};
 
 /// Decodes UTF-8, or UTF-16 that has a byte-order mark. Every line end becomes `\n`.
-pub(crate) fn decode(bytes: &[u8]) -> String {
+pub fn decode_text(bytes: &[u8]) -> String {
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
     // DOS ends a file with Ctrl-Z, and a file converted to CRLF twice has two CRs.
-    text.trim_end_matches(['\x1a', '\0'])
+    let before_mark = text.trim_end().strip_suffix('\x1a');
+    before_mark
+        .unwrap_or(&text)
+        .trim_end_matches(['\x1a', '\0'])
         .replace(['\u{feff}', '\u{200b}'], "")
         .replace("\r\r\n", "\n")
         .replace("\r\n", "\n")

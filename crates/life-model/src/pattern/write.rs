@@ -5,11 +5,12 @@ use crate::{Edges, Field, Grid, Rule, Size};
 const MAX_LINE: usize = 70;
 
 impl Field {
-    /// The whole field as an RLE file with a `:T` or `:P` suffix, so that it reads back with
-    /// every cell in place.
-    pub fn to_rle(&self, rule: Rule, edges: Edges) -> String {
+    /// The whole field as an RLE file. With `edges` its rule has a `:T` or `:P` suffix, so that it
+    /// reads back with every cell in place.
+    pub fn to_rle(&self, rule: Rule, edges: impl Into<Option<Edges>>) -> String {
         let size @ Size { width, height } = self.size();
-        let grid = Grid { size, edges };
+        let grid = edges.into().map(|edges| Grid { size, edges }.to_string());
+        let grid = grid.unwrap_or_default();
         let mut text = format!("x = {width}, y = {height}, rule = {rule}{grid}\n");
         let mut line_start = text.len();
         let mut push = |count: usize, symbol: char| {
