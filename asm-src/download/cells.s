@@ -124,7 +124,7 @@ wait    bit changes_ready
         ldx #0
 show    lda change_high,x
         sta pointer+1
-        ora #>(COLOUR_RAM:TITLE_SCREEN)
+        eor #>(COLOUR_RAM:TITLE_SCREEN)
         sta other_pointer+1
         ldy change_code,x
         lda cell_colours-CELL_TRACE,y

@@ -6,9 +6,6 @@
 ; the raster interrupt colours them without touching the cells.
 ;=======================================================================
 
-TITLE_CHARSET   = $c000
-TITLE_SCREEN    = $c800
-TITLE_MEMORY    = $20           ; VIC_MEMORY for those two
 EXTENDED_MODE   = $5b           ; VIC_CONTROL
 SCREEN_OFF      = $0b
 
@@ -32,8 +29,6 @@ PRESSED_2       = $08
 PRESSED_FIRE    = $10           ; SPACE in that row
 PUSHED_UP       = $01
 PUSHED_DOWN     = $02
-
-PROGRAM_ENTRY   = 2061
 
 choice          .byte 0         ; 0 for the first field, 1 for the second
 shine_place     .byte 0         ; counts down, in half lines
@@ -220,16 +215,11 @@ title_stack
         ldx #0                  ; set by `title`
         txs
         tax
-        beq title_restore
-        dec CPU_PORT
-        .assert MAP_IO-1 == MAP_RAM
-        jsr patch
-title_restore
-        lda #MAP_BASIC
-        sta CPU_PORT
         pla
         sta VIC_BACKGROUND
         pla
         sta VIC_BORDER
-title_done
-        jmp PROGRAM_ENTRY
+        jmp launch
+
+        .include "download/cells.s"
+        .include "download/picture.s"

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use green64_asm::Style;
-use green64_c64::{Disk, FileKind};
-use green64_life_build::{Download, DownloadError, verify};
+use green64_c64::{Disk, FileKind, Machine};
+use green64_life_build::{Download, DownloadError, verify_entered};
 
 use super::{File, plan};
 use crate::files::Kind;
@@ -27,8 +27,12 @@ pub(crate) fn make(sources: &Sources) -> Result<Download> {
 
 /// Takes each choice of the title, and verifies the program that it starts.
 pub(crate) fn check(download: &Download) -> Result<()> {
-    for (config, build) in download.choices() {
-        let report = verify(build, config, &plan()).passed();
+    for choice in &download.choices {
+        let (config, plan) = (&choice.config, plan());
+        let mut machine = Machine::new(plan.model);
+        machine.start(&download.prg, None)?;
+        choice.enter(&mut machine)?;
+        let report = verify_entered(machine, &choice.build, config, &plan).passed();
         report.with_context(|| {
             format!("the download failed its verification ({config}), so nothing was written")
         })?;
@@ -39,8 +43,8 @@ pub(crate) fn check(download: &Download) -> Result<()> {
 pub(crate) fn files(download: &Download) -> Result<[File; 2]> {
     let path = |extension| Path::new("out").join(NAME).with_extension(extension);
     Ok([
-        (path("prg"), Kind::Program, download.prg().to_vec()),
-        (path("d64"), Kind::Disk, disk(download.prg())?),
+        (path("prg"), Kind::Program, download.prg.to_bytes()),
+        (path("d64"), Kind::Disk, disk(&download.prg.to_bytes())?),
     ])
 }
 

@@ -168,9 +168,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     out!("built     {}: {config}", input.source)?;
     out!("from      {}", args.life.sources)?;
     print_verification(report.as_ref(), config.speed)?;
-    for (key, (config, _)) in (1..).zip(download.iter().flat_map(|made| made.choices())) {
+    for (key, choice) in (1..).zip(download.iter().flat_map(|made| &made.choices)) {
         let verified = if args.no_verify { "" } else { ", verified" };
-        out!("download  key {key}: {config}{verified}")?;
+        out!("download  key {key}: {}{verified}", choice.config)?;
     }
     for (path, _, bytes) in &files {
         out!(

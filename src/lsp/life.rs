@@ -6,7 +6,7 @@
 use std::cell::OnceCell;
 use std::path::Path;
 
-use green64_life_build::{Download, Engine, Request, generated};
+use green64_life_build::{Choice, Download, Engine, Request, generated};
 use green64_lsp::Variant;
 
 use crate::life::options::LifeOptions;
@@ -78,7 +78,7 @@ fn builds() -> Vec<Variant> {
 /// The download's title screen, with the two programs that it includes as this binary builds them.
 fn download() -> Option<Variant> {
     let embedded = LifeOptions::default().sources;
-    let (files, options) = Download::supplies(&mut *embedded.provider()).ok()?;
+    let (files, options) = Download::supplies(&Choice::all(&mut *embedded.provider()).ok()?);
     let variant = Variant {
         name: "green64 build --download".to_owned(),
         supplied: files,

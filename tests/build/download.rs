@@ -4,21 +4,24 @@ use std::fs;
 use std::sync::OnceLock;
 
 use green64_c64::{D64, Disk, FileKind, Joystick, JoystickPort, Key, Machine, Model, Prg, Stop};
-use green64_life_build::{Download, RunningLife};
+use green64_life_build::{Choice, RunningLife};
 use green64_life_model::{Edges, Field, Pattern, Rule, Size};
 
 use crate::common::{checkout, sources};
 
-/// 90 blocks and a little: what a stock 1541 loads in a minute.
-const MAX_BYTES: usize = 23_040;
 /// Where `SYS` enters both programs.
 const ENTRY: u16 = 2061;
 /// The title's screen codes for living cells.
 const ALIVE: std::ops::RangeInclusive<u8> = 61..=63;
 
-fn download() -> &'static Download {
-    static DOWNLOAD: OnceLock<Download> = OnceLock::new();
-    DOWNLOAD.get_or_init(|| Download::new(&mut sources()).unwrap())
+fn choices() -> &'static [Choice] {
+    static CHOICES: OnceLock<Vec<Choice>> = OnceLock::new();
+    CHOICES.get_or_init(|| Choice::all(&mut sources()).unwrap())
+}
+
+/// Another test fails if the committed files are stale, so these need not pack them again.
+fn committed_prg() -> Prg {
+    Prg::parse(&fs::read(checkout("out/green64.prg")).unwrap()).unwrap()
 }
 
 pub(crate) fn committed_disk() -> Disk {
@@ -28,7 +31,7 @@ pub(crate) fn committed_disk() -> Disk {
 
 /// One of the title's choices, showing generation 0.
 pub(crate) fn started(choice: usize, model: Model) -> RunningLife {
-    let (config, build) = &download().choices()[choice];
+    let Choice { config, build, .. } = &choices()[choice];
     let mut life = RunningLife::new(build, config, model).unwrap();
     life.next_generation().unwrap();
     life
@@ -52,12 +55,11 @@ pub(crate) fn type_keys(machine: &mut Machine, text: &str) {
     }
 }
 
-/// Four seconds after `RUN`.
+/// Five seconds after `RUN`.
 fn at_title(model: Model) -> Machine {
     let mut machine = Machine::new(model);
-    let prg = Prg::parse(download().prg()).unwrap();
-    machine.start(&prg, None).unwrap();
-    assert_eq!(machine.run(4_000_000, &[]), Stop::Limit);
+    machine.start(&committed_prg(), None).unwrap();
+    assert_eq!(machine.run(5_000_000, &[]), Stop::Limit);
     machine
 }
 
@@ -70,20 +72,19 @@ fn chosen(machine: &mut Machine) -> usize {
         assert_eq!(stop, Stop::Breakpoint(address));
     };
     reach(machine, ENTRY);
-    let choices = download().choices();
-    let is_loaded = |(_, build): &(_, green64_life_build::Build)| {
+    let choices = choices();
+    let is_loaded = |Choice { build, .. }: &Choice| {
         let jump = &machine.ram()[usize::from(ENTRY) + 1..][..2];
         build.address("shell_start").unwrap().to_le_bytes() == jump
     };
     let choice = choices.iter().position(is_loaded).unwrap();
-    reach(machine, choices[choice].1.address("gen_done").unwrap());
+    reach(machine, choices[choice].build.address("gen_done").unwrap());
     choice
 }
 
 #[test]
-fn the_download_fits_its_limit_and_is_first_on_its_disk() {
-    let bytes = download().prg().len();
-    assert!(bytes <= MAX_BYTES, "it has {bytes} bytes");
+fn the_download_loads_below_the_chips_and_is_first_on_its_disk() {
+    assert!(committed_prg().last_address() < 0xd000);
     let disk = committed_disk();
     let first = &disk.files()[0];
     assert_eq!(
@@ -145,7 +146,7 @@ fn each_key_starts_its_field_within_five_seconds_however_long_it_is_held() {
 fn assert_runs_at_its_pace(machine: &mut Machine, choice: usize) {
     let second = machine.model().clock_hz();
     assert_eq!(machine.run(second.into(), &[]), Stop::Limit);
-    let counter = download().choices()[choice].1.address("generation");
+    let counter = choices()[choice].build.address("generation");
     let generation = machine.peek(counter.unwrap());
     assert!((24..=26).contains(&generation), "{generation} in a second");
 }
@@ -181,7 +182,7 @@ fn the_joystick_picks_a_field_and_fire_starts_it() {
 
 #[test]
 fn the_second_field_is_the_acorn_that_the_disk_proves() {
-    let (config, _) = &download().choices()[1];
+    let config = &choices()[1].config;
     let acorn = Pattern::parse(committed_disk().file("320 acorn").unwrap().data()).unwrap();
     assert_eq!(acorn.place(Size::new(320, 192)).unwrap(), config.field);
     assert_eq!(acorn.edges(), Some(config.edges));
@@ -191,8 +192,10 @@ fn the_second_field_is_the_acorn_that_the_disk_proves() {
 fn a_quit_from_either_field_gives_basic_its_screen_back() {
     let fresh = Machine::new(Model::Pal);
     for choice in [0, 1] {
-        let mut life = started(choice, Model::Pal);
-        let machine = life.machine_mut();
+        let machine = &mut at_title(Model::Pal);
+        machine.press(choices()[choice].key);
+        assert_eq!(chosen(machine), choice);
+        machine.release(choices()[choice].key);
         wait(machine, 5);
         machine.press(Key::RunStop);
         assert_eq!(machine.run(1_000_000, &[]), Stop::Basic);

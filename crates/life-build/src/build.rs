@@ -7,7 +7,6 @@ use green64_asm::{Assembly, Diagnostics, Options, SourceFile, SourceProvider};
 use green64_c64::Prg;
 use green64_isa::{OPCODES, Status};
 
-use crate::download::Title;
 use crate::{Config, Fault};
 
 /// Assembles `life.s` from `sources`, which stand for `asm-src/`. The files in `build/` and
@@ -65,8 +64,6 @@ pub struct Build {
     program: Option<Arc<green64_runner::Program>>,
     /// The address and opcode of an unstable instruction in its source, if that is known.
     unstable: Option<(u16, u8)>,
-    /// What stands between `RUN` and the program, in the download.
-    pub(crate) title: Option<Title>,
 }
 
 /// The first name of [`Build`].
@@ -87,7 +84,6 @@ impl Build {
             prg,
             program: program.map(Arc::new),
             unstable: None,
-            title: None,
         }
     }
 

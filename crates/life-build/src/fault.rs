@@ -19,14 +19,6 @@ pub enum Fault {
     /// `RUN` would not start it.
     #[error("{0}")]
     Start(StartError),
-    /// The download's title did not lead to the program.
-    #[error("on the way through the title with key {key}, {problem}")]
-    Title {
-        /// The key that chooses the program.
-        key: &'static str,
-        /// What went wrong.
-        problem: String,
-    },
     /// It met an opcode that halts the CPU.
     #[error("the program jammed on opcode ${opcode:02X} at {place}")]
     Jam {

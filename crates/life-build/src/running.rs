@@ -90,11 +90,13 @@ impl RunningLife {
     ) -> Result<Self, Fault> {
         let prg = Prg::parse(program.prg()).map_err(Fault::Load)?;
         machine.start(&prg, None).map_err(Fault::Start)?;
+        Self::entered(machine, program, config)
+    }
+
+    /// As [`new`](Self::new), on a machine that is about to enter the program already.
+    pub fn entered(mut machine: Machine, program: &Build, config: &Config) -> Result<Self, Fault> {
         program.check_source()?;
         machine.set_stopping_at_unwritten(true);
-        if let Some(title) = &program.title {
-            title.pass(&mut machine)?;
-        }
         let gen_done = program.address("gen_done").ok_or(Fault::NoGenDone)?;
         let counts_done = program.address("counts_done").filter(|_| !config.bare);
         let mut counters = (!config.bare).then_some([0; 6]);

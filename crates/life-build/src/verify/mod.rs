@@ -140,12 +140,24 @@ pub fn verify_watching(
     plan: &Plan,
     watch: impl FnMut(u32),
 ) -> Report {
+    let mut machine = Machine::new(plan.model);
+    machine.set_cia(plan.cia);
+    let life = RunningLife::on(machine, program, config);
     let mut report = Report::default();
-    report.failure = run(program, config, plan, watch, &mut report).err();
+    report.failure = run(life, program, config, plan, watch, &mut report).err();
+    report
+}
+
+/// [`verify`], on a machine of the plan's model that is about to enter the program already.
+pub fn verify_entered(machine: Machine, program: &Build, config: &Config, plan: &Plan) -> Report {
+    let life = RunningLife::entered(machine, program, config);
+    let mut report = Report::default();
+    report.failure = run(life, program, config, plan, |_| {}, &mut report).err();
     report
 }
 
 fn run(
+    life: Result<RunningLife, Fault>,
     program: &Build,
     config: &Config,
     plan: &Plan,
@@ -159,9 +171,7 @@ fn run(
             context: String::new(),
         }
     };
-    let mut machine = Machine::new(plan.model);
-    machine.set_cia(plan.cia);
-    let mut life = RunningLife::on(machine, program, config).map_err(at(0))?;
+    let mut life = life.map_err(at(0))?;
     let mut checkpoints = Checkpoints::new(life.machine());
     let mut verifier = Verifier::new(config, plan, report);
     // The start of the last generation in which counts were published and right.
