@@ -1622,3 +1622,4 @@ al C:ffc9 .CHKOUT
 al C:ffcc .CLRCHN
 al C:ffcf .CHRIN
 al C:ffd2 .CHROUT
+; for $0801-$582a, hash $c8a9791a

@@ -15,7 +15,11 @@ pub(crate) const STDIN: &str = "<stdin>";
 /// Looks for an included file in the working folder, then beside the file that names it, then in
 /// each of `folders`, then beside the root file.
 pub(crate) struct DiskSources<'a> {
-    root: &'a Path,
+    pub root: &'a Path,
+    /// The root file's bytes, if they have been read already.
+    pub root_bytes: Option<Vec<u8>>,
+    /// Without this, the result is the same from any working folder.
+    pub searches_working_folder: bool,
     folders: &'a [PathBuf],
     listings: Listings,
 }
@@ -24,6 +28,8 @@ impl<'a> DiskSources<'a> {
     pub(crate) fn new(root: &'a Path, folders: &'a [PathBuf]) -> Self {
         Self {
             root,
+            root_bytes: None,
+            searches_working_folder: true,
             folders,
             listings: Listings::default(),
         }
@@ -31,18 +37,29 @@ impl<'a> DiskSources<'a> {
 
     fn find(&mut self, name: &str, from: &str) -> io::Result<PathBuf> {
         let beside = Path::new(from).parent();
-        let others: Vec<&Path> = beside
+        let working = Some(Path::new("")).filter(|_| self.searches_working_folder);
+        let given = self.folders.iter().map(PathBuf::as_path);
+        let mut folders = Vec::new();
+        for folder in working
             .into_iter()
-            .chain(self.folders.iter().map(PathBuf::as_path))
-            .chain(self.root.parent().filter(|&top| Some(top) != beside))
-            .filter(|folder| *folder != Path::new(""))
-            .collect();
-        let folders = [&[Path::new("")], &others[..]].concat();
+            .chain(beside)
+            .chain(given)
+            .chain(self.root.parent())
+        {
+            if !folders.contains(&folder) {
+                folders.push(folder);
+            }
+        }
         let exists = |path: &Path| path.is_file() && path != Path::new("-");
         self.listings.find(name, &folders, exists).ok_or_else(|| {
-            let others = others.iter().map(|f| format!(" or in {}", f.display()));
-            let others: String = others.collect();
-            let message = format!("cannot find `{name}` in the working folder{others}");
+            let shown = folders.iter().map(|folder| match folder.to_string_lossy() {
+                name if name.is_empty() => "the working folder".into(),
+                name => name,
+            });
+            let message = format!(
+                "cannot find `{name}` in {}",
+                Vec::from_iter(shown).join(" or in ")
+            );
             io::Error::new(io::ErrorKind::NotFound, message)
         })
     }
@@ -101,7 +118,10 @@ impl SourceProvider for DiskSources<'_> {
             None => self.root.to_owned(),
             Some(from) => self.find(name, from)?,
         };
-        let bytes = files::read(&path, limits::SOURCE_BYTES)
+        let bytes = self
+            .root_bytes
+            .take()
+            .map_or_else(|| files::read(&path, limits::SOURCE_BYTES), Ok)
             .map_err(|error| io::Error::other(format!("{error:#}")))?;
         let name = if path == Path::new("-") {
             STDIN.into()

@@ -38,7 +38,7 @@ fn escape(name: &str) -> Result<String> {
             '$' => escaped.push('$'),
             // Make for Windows knows a drive's colon.
             ':' if cfg!(windows) => {}
-            ' ' | '#' | ':' => escaped.push('\\'),
+            ' ' | '#' | ':' | '[' | '*' | '?' => escaped.push('\\'),
             _ => {}
         }
         escaped.push(c);

@@ -13,8 +13,7 @@ use anyhow::{Result, ensure};
 use green64_asm::{Assembly, Diagnostics, Options, Style, assemble};
 
 pub(crate) use args::Args;
-use disk::DiskSources;
-pub(crate) use disk::Listings;
+pub(crate) use disk::{DiskSources, Listings};
 
 /// A source file with errors, which have been printed.
 #[derive(Debug)]
@@ -38,8 +37,17 @@ pub(crate) fn assemble_file(
     options: &Options,
     style: Style,
 ) -> Result<Assembly, NotAssembled> {
-    let sources = &mut DiskSources::new(root, folders);
-    let result = assemble(&root.to_string_lossy(), sources, options);
+    assemble_sources(DiskSources::new(root, folders), options, style)
+}
+
+/// The same, with a choice of how files are found.
+pub(crate) fn assemble_sources(
+    mut sources: DiskSources,
+    options: &Options,
+    style: Style,
+) -> Result<Assembly, NotAssembled> {
+    let root = sources.root;
+    let result = assemble(&root.to_string_lossy(), &mut sources, options);
     print_diagnostics(&result, style);
     result.map_err(|diagnostics| NotAssembled {
         path: root.to_owned(),

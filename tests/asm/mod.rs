@@ -26,7 +26,10 @@ fn writes_the_program_and_every_report() {
     let run = folder.green64(arguments).assert().success();
     run.stdout("").stderr("demo.prg: $c000-$c002, 5 bytes\n");
     assert_eq!(folder.read("demo.prg"), [0x00, 0xc0, 0xa9, 0x0e, 0x60]);
-    assert_eq!(folder.text("l"), "al C:c000 .start\n");
+    assert_eq!(
+        folder.text("l"),
+        "al C:c000 .start\n; for $c000-$c002, hash $708bb37a\n"
+    );
     assert!(folder.text("s").contains("c002  60           6"));
     assert!(folder.text("m").contains("$c000-$c002      3  used"));
     let rule = "demo.prg: demo.s my\\ lib.s\n\nmy\\ lib.s:\n";
@@ -75,7 +78,11 @@ fn a_dash_is_standard_output_for_one_output() {
     folder.exits(1, both, &["only one output"]);
     folder.green64(both).assert().stdout("");
     assert_eq!(folder.list(""), ["t.s"]);
-    assert_eq!(folder.ok("asm t.s --labels -"), "al C:1000 .start\n");
+    assert!(
+        folder
+            .ok("asm t.s --labels -")
+            .starts_with("al C:1000 .start\n")
+    );
 }
 
 #[test]
@@ -218,10 +225,14 @@ fn make_reads_the_rule() {
         "a b#$.s",
         "a*b?.s",
         "a[1](2).s",
+        "a[1].s",
         "it's~.s",
     ] {
         let folder = including(name);
         folder.ok("asm main.s --deps main.d");
+        // Newer files that a wildcard would match.
+        folder.write("a1.s", "");
+        folder.write("axby.s", "");
         folder.write("Makefile", "main.prg:\n\t@echo made\ninclude main.d\n");
         let is_stale = || {
             let mut make = Command::new("make");

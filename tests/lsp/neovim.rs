@@ -13,7 +13,7 @@ use crate::common::{Folder, checkout};
 /// Types a wrong line without saving it, asks about the line above, and writes down the answers.
 const SESSION: &str = r#"
 vim.cmd("edit part.s")
-vim.api.nvim_buf_set_lines(0, 1, 1, false, { ' .text "é😀",valeu' })
+vim.api.nvim_buf_set_lines(0, 1, 1, false, { ' .print "é😀",valeu' })
 vim.wait(60000, function() return #vim.diagnostic.get(0) > 0 end)
 local function ask(method)
   local at = { line = 0, character = 7 }
@@ -58,7 +58,7 @@ fn neovim_gets_a_diagnostic_a_definition_and_a_hover() {
     let seen: Value = serde_json::from_slice(&folder.read("my demo/seen.json")).unwrap();
     // Neovim has turned the server's UTF-16 units into bytes.
     let place = ["lnum", "col", "end_col"].map(|key| &seen[0][key]);
-    assert_eq!(json!(place), json!([1, 16, 21]));
+    assert_eq!(json!(place), json!([1, 17, 22]));
     assert_says(&seen[0]["message"].to_string(), &["`valeu`"]);
     assert_says(&seen[1][0]["uri"].to_string(), &["/my%20demo/main.s"]);
     assert_says(

@@ -75,6 +75,44 @@ fn paths_may_have_spaces_and_special_characters() {
     editor.quit();
 }
 
+#[test]
+fn a_file_has_one_uri_whether_it_is_open_or_closed() {
+    for (top, part) in [("c64 (old)", "b.s"), ("plain", "it's (b)+[1].s")] {
+        let folder = Folder::new();
+        folder.write(&format!("{top}/{part}"), " lda gone");
+        let mut editor = Editor::new(&folder.path(top));
+        editor.open_with("a.s", &format!(" .include \"{part}\""));
+        for step in [
+            Editor::close,
+            |it: &mut Editor, name: &str| drop(it.open(name)),
+            Editor::close,
+        ] {
+            step(&mut editor, part);
+            editor.diagnostics();
+            assert!(
+                editor
+                    .shown
+                    .keys()
+                    .eq(&[editor.uri("a.s"), editor.uri(part)])
+            );
+            assert_says(&editor.shown[&editor.uri(part)].to_string(), &["`gone`"]);
+        }
+        editor.quit();
+    }
+}
+
+#[test]
+fn an_old_source_can_be_read_leniently() {
+    let folder = Folder::new();
+    let settings = json!({"initializationOptions": {"lenient": true}});
+    for (arguments, more) in [(&["--lenient"][..], json!({})), (&[], settings)] {
+        let mut editor = Editor::spawn(&folder.path(""), arguments).initialized(more);
+        editor.open_with("a.s", " .word 70000");
+        editor.shows(&[("a.s:0:7-12 warning", "16 bits")]);
+        editor.quit();
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_linked_workspace_keeps_the_editors_paths() {

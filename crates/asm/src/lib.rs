@@ -52,8 +52,9 @@ pub use encoding::{DecodeError, Encoding, to_text, without_pc64_header};
 pub use model::record::EmissionKind;
 pub use model::texts::Location;
 pub use options::{Define, Options, parse_number};
-pub use output::{Assembly, MapEntry, Symbol, SymbolKind, read_vice_labels};
+pub use output::{Assembly, MapEntry, Symbol, SymbolKind, hash, read_vice_labels};
 pub use provider::{MemorySources, SourceFile, SourceProvider};
+pub use spelling::nearest;
 
 use sources::Sources;
 

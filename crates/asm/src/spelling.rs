@@ -3,7 +3,7 @@
 use crate::model::texts::printable;
 
 /// The candidate that `wanted` is most likely a misspelling of.
-pub(crate) fn nearest<'a>(
+pub fn nearest<'a>(
     wanted: &[u8],
     candidates: impl IntoIterator<Item = &'a [u8]>,
 ) -> Option<String> {

@@ -56,7 +56,7 @@ fn long_expressions_and_deep_blocks_need_no_stack() {
     );
     let assembly = build(format!("{open}l .byte >l\n{close}")).unwrap();
     assert_eq!(assembly.bytes(), [0x10]);
-    assert_eq!(assembly.vice_labels(), "al C:1000 ._._._._._._._._.l\n");
+    assert_says(assembly.vice_labels(), "al C:1000 ._._._._._._._._.l\n;");
 }
 
 #[test]

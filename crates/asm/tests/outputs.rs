@@ -50,11 +50,9 @@ al C:10f5 .draw.put@2.skip
 al C:1100 .table
 al C:1105 .far
 al C:c000 .moved
-";
-    assert_eq!(
-        build(format!("{PROGRAM}x nop")).unwrap().vice_labels(),
-        expected
-    );
+; for $10f0-$1106, hash $";
+    let labels = build(format!("{PROGRAM}x nop")).unwrap().vice_labels();
+    assert!(labels.starts_with(expected), "{labels}");
 }
 
 #[test]
@@ -179,7 +177,11 @@ fn defines_are_constants() {
 #[test]
 fn a_break_is_a_breakpoint_in_the_label_file_and_anonymous_labels_are_not_there() {
     let assembly = build("- nop\n .rept 2\n .break\n .next\nstop .break\n bne -").unwrap();
-    assert_eq!(assembly.vice_labels(), "al C:1001 .stop\nbreak 1001\n");
+    assert!(
+        assembly
+            .vice_labels()
+            .starts_with("al C:1001 .stop\nbreak 1001\n;")
+    );
     assert_eq!(assembly.bytes(), [0xea, 0xd0, 0xfd]);
 }
 

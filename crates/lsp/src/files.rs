@@ -8,10 +8,18 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use lsp_types::Url;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 
 use crate::host::Host;
 use crate::settings::Settings;
 use crate::text::Text;
+
+/// What is escaped in a name that the editor has not spelt: all that a URI reserves.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'-')
+    .remove(b'.')
+    .remove(b'_')
+    .remove(b'~');
 
 /// A file that is open in the editor.
 pub(crate) struct Document {
@@ -24,8 +32,11 @@ pub(crate) struct Files<'a> {
     pub host: &'a dyn Host,
     pub open: BTreeMap<PathBuf, Document>,
     pub settings: Settings,
-    /// The workspace's folders: the canonical path of each, and the editor's.
-    folders: Vec<(PathBuf, PathBuf)>,
+    /// The workspace's folders.
+    folders: Vec<PathBuf>,
+    /// How the editor has spelt files and the folders above them. Editors differ in which
+    /// characters they escape, and in whether they take two spellings for one file.
+    spellings: BTreeMap<PathBuf, Url>,
 }
 
 impl<'a> Files<'a> {
@@ -35,17 +46,29 @@ impl<'a> Files<'a> {
             open: BTreeMap::new(),
             settings,
             folders: Vec::new(),
+            spellings: BTreeMap::new(),
         }
     }
 
     pub(crate) fn add_folder(&mut self, uri: &Url) {
         let path = uri.to_file_path().ok();
-        let folder = path.map(|path| (self.host.canonical(&path), path));
-        self.folders.extend(folder);
+        self.folders
+            .extend(path.map(|path| self.host.canonical(&path)));
+        self.note_spelling(uri);
+    }
+
+    pub(crate) fn note_spelling(&mut self, uri: &Url) {
+        self.spellings.insert(self.id(uri), uri.clone());
+        let above =
+            |uri: &Url| Url::parse(uri.as_str().trim_end_matches('/').rsplit_once('/')?.0).ok();
+        for folder in std::iter::successors(above(uri), above).take_while(|it| it.path().len() > 1)
+        {
+            self.spellings.entry(self.id(&folder)).or_insert(folder);
+        }
     }
 
     pub(crate) fn folders(&self) -> impl Iterator<Item = &Path> {
-        self.folders.iter().map(|(folder, _)| folder.as_path())
+        self.folders.iter().map(PathBuf::as_path)
     }
 
     /// The folder of the workspace that holds a file.
@@ -56,7 +79,7 @@ impl<'a> Files<'a> {
     /// The file or folder that a path in the settings means.
     pub(crate) fn resolve(&self, path: &Path) -> PathBuf {
         match self.folders.first() {
-            Some((folder, _)) => self.host.canonical(&folder.join(path)),
+            Some(folder) => self.host.canonical(&folder.join(path)),
             None => self.host.canonical(path),
         }
     }
@@ -78,15 +101,18 @@ impl<'a> Files<'a> {
         }
     }
 
-    /// A file's URI, with the path that the editor uses for it if that is known.
+    /// A file's URI, of which as much is spelt as the editor has spelt it.
     pub(crate) fn uri(&self, id: &Path) -> Option<Url> {
-        if let Some(document) = self.open.get(id) {
-            return Some(document.uri.clone());
+        let mut starts = id.ancestors();
+        let Some((start, spelt)) = starts.find_map(|start| self.spellings.get_key_value(start))
+        else {
+            return Url::from_file_path(id).ok();
+        };
+        let mut uri = spelt.as_str().trim_end_matches('/').to_owned();
+        for name in id.strip_prefix(start).ok()? {
+            uri += &format!("/{}", percent_encode(name.as_encoded_bytes(), ESCAPED));
         }
-        let mut folders = self.folders.iter();
-        let spelt =
-            folders.find_map(|(folder, spelt)| Some(spelt.join(id.strip_prefix(folder).ok()?)));
-        Url::from_file_path(spelt.as_deref().unwrap_or(id)).ok()
+        Url::parse(&uri).ok()
     }
 
     /// A path for a message: from the workspace's folder, if it lies there.

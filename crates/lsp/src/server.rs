@@ -271,6 +271,7 @@ impl Server<'_> {
     fn open(&mut self, params: DidOpenTextDocumentParams) {
         let (files, sent) = (&mut self.workspace.files, params.text_document);
         let id = files.id(&sent.uri);
+        files.note_spelling(&sent.uri);
         let document = Document {
             uri: sent.uri,
             version: sent.version,
@@ -336,7 +337,9 @@ impl Server<'_> {
             let list = found.get(uri).cloned().unwrap_or_default();
             PublishDiagnosticsParams::new(uri.clone(), list, document.map(|it| it.version))
         };
-        let reports: Vec<_> = uris.into_iter().map(report).collect();
+        let mut reports: Vec<_> = uris.into_iter().map(report).collect();
+        // If the editor has just spelt a file anew, clearing the old spelling must not come last.
+        reports.sort_by_key(|report| !report.diagnostics.is_empty());
         self.published = found;
         for report in reports {
             self.notify(notice::PublishDiagnostics::METHOD, report)?;

@@ -23,6 +23,12 @@ use crate::model::texts::Texts;
 use crate::pass::Outcome;
 use crate::sources::Sources;
 
+/// The 32-bit FNV-1a hash by which a label file names its program's bytes.
+pub fn hash(bytes: &[u8]) -> u32 {
+    let add = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    bytes.iter().fold(0x811c_9dc5, add)
+}
+
 /// An assembled program. Its symbols and source map are built when they are first asked for.
 #[derive(Clone)]
 pub struct Assembly {
@@ -111,9 +117,15 @@ impl Assembly {
 
     /// A label file for VICE's monitor: the labels, the constants that instructions use as
     /// addresses, and a breakpoint for each `.break`. Names that the monitor keeps for registers
-    /// are left out.
+    /// are left out. A last comment says which bytes they belong to.
     pub fn vice_labels(&self) -> String {
-        symbols::vice_labels(self.symbols(), self.record.breakpoints.iter().copied())
+        let labels = symbols::vice_labels(self.symbols(), self.record.breakpoints.iter().copied());
+        if labels.is_empty() || self.bytes().is_empty() {
+            return labels;
+        }
+        let (first, hash) = (self.load_address(), hash(self.bytes()));
+        let last = usize::from(first) + self.bytes().len() - 1;
+        format!("{labels}; for ${first:04x}-${last:04x}, hash ${hash:08x}\n")
     }
 
     /// Every line that emitted bytes, in the order of assembly.
