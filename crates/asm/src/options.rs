@@ -20,8 +20,6 @@ pub struct Options {
     /// Save time and memory by not promising a [source map](crate::Assembly::source_map) or a
     /// [memory map](crate::Assembly::memory_map): they may be empty.
     pub skip_maps: bool,
-    /// Do not warn of an expression whose value would differ under the usual order of operators.
-    pub allow_left_to_right: bool,
     /// How source files are read.
     pub encoding: Encoding,
 }

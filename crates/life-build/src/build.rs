@@ -22,13 +22,11 @@ pub fn assemble(
 pub fn assemble_with(
     config: &Config,
     sources: &mut dyn SourceProvider,
-    mut options: Options,
+    options: Options,
 ) -> Result<Assembly, Diagnostics> {
     let generated = generated(config).into_iter();
     let generated = generated.map(|(name, text)| (name, text.into())).collect();
     let mut sources = WithGenerated { generated, sources };
-    // Edited copies of older sources rely on the order throughout.
-    options.allow_left_to_right = true;
     green64_asm::assemble("life.s", &mut sources, &options)
 }
 

@@ -67,7 +67,7 @@ impl Index {
             let span = defining_text(tree, entry.position, entry.name);
             let key = (span.map_or(OUTSIDE, |span| span.start), entry.name);
             let id = self.outline.define(tree, key, span, kind);
-            let value = entry.value().ok().filter(|_| entry.kind.is_number());
+            let value = entry.value.ok().filter(|_| entry.kind.is_number());
             self.outline.definitions[id].values.extend(value);
         }
     }

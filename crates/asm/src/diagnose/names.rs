@@ -118,7 +118,7 @@ pub(super) fn circular(subject: &Subject, place: Place, first: SymbolId) -> Prob
     let symbols = subject.symbols;
     let mut chain = IndexSet::from([first]);
     let mut last = first;
-    while let Err(Unknown(Some(next))) = symbols[last].value() {
+    while let Err(Unknown(Some(next))) = symbols[last].value {
         last = next;
         if !chain.insert(next) {
             break;

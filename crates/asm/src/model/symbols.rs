@@ -60,23 +60,11 @@ pub(crate) struct Entry {
     pub kind: Kind,
     /// Of the name where this pass first defined it, or [`OUTSIDE`].
     pub position: u32,
-    /// The value if it is known, or else the symbol that it depends on, or -1.
-    number: i64,
-    is_known: bool,
+    pub value: Value,
     /// It stands for a number over `$ffff` in the source.
     pub is_wide: bool,
     /// The last pass that defined it.
     pass: u16,
-}
-
-impl Entry {
-    #[inline]
-    pub(crate) fn value(&self) -> Value {
-        match self.is_known {
-            true => Ok(self.number),
-            false => Err(Unknown(self.number.try_into().ok())),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -156,7 +144,7 @@ impl Symbols {
     }
 
     pub(crate) fn begin_pass(&mut self) {
-        let last_value = |&id: &SymbolId| (id, self[id].value().ok());
+        let last_value = |&id: &SymbolId| (id, self[id].value.ok());
         self.pass = Pass {
             number: self.pass.number + 1,
             defined_before: self.pass.defined,
@@ -180,7 +168,7 @@ impl Symbols {
     /// A symbol whose value differs from that of the pass before.
     pub(crate) fn changed(&self) -> Option<SymbolId> {
         let mut variables = self.pass.variables_before.iter();
-        let differs = |&&(id, value): &&(SymbolId, _)| self[id].value().ok() != value;
+        let differs = |&&(id, value): &&(SymbolId, _)| self[id].value.ok() != value;
         let changed = self.pass.changed;
         changed.or_else(|| Some(variables.find(differs)?.0))
     }
@@ -343,8 +331,7 @@ impl Symbols {
             scope,
             kind: new.kind,
             position: new.position,
-            number: new.value.unwrap_or_else(|of| of.0.map_or(-1, i64::from)),
-            is_known: new.value.is_ok(),
+            value: new.value,
             is_wide: false,
             pass: pass.number,
         };
@@ -363,7 +350,7 @@ impl Symbols {
                 // Only the last value of a variable counts, and `changed` compares that.
                 let old = std::mem::replace(old, entry);
                 old.pass + 1 == pass.number
-                    && (old.kind == Kind::Variable || old.value().ok() == new.value.ok())
+                    && (old.kind == Kind::Variable || old.value.ok() == new.value.ok())
             }
             None => {
                 self.entries.push(entry);

@@ -152,28 +152,27 @@ pub(crate) enum Form {
     Either,
 }
 
-/// The index of its first term, its [`Shape`] and its [`Part`], packed into one word.
+/// The index of its first term, whether it is mixed, and its [`Part`], packed into one word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Expression(u32);
 
 impl Expression {
-    pub(crate) fn new(first: usize, part: Part, shape: Shape) -> Expression {
-        Expression((first as u32) << 5 | (shape as u32) << 2 | part as u32)
+    pub(crate) fn new(first: usize, part: Part, is_mixed: bool) -> Expression {
+        Expression((first as u32) << 3 | u32::from(is_mixed) << 2 | part as u32)
+    }
+
+    pub(crate) fn of_term(term: usize) -> Expression {
+        Expression::new(term, Part::Whole, false)
     }
 
     /// In [`Tree::terms`].
     pub(crate) fn first(self) -> usize {
-        (self.0 >> 5) as usize
+        (self.0 >> 3) as usize
     }
 
-    pub(crate) fn shape(self) -> Shape {
-        match self.0 >> 2 & 7 {
-            0 => Shape::Number,
-            1 => Shape::Name,
-            2 => Shape::NameAndOffset,
-            3 => Shape::Other,
-            _ => Shape::Mixed,
-        }
+    /// An operator follows one of lower rank, so the usual precedence might give another value.
+    pub(crate) fn is_mixed(self) -> bool {
+        self.0 & 4 != 0
     }
 
     pub(crate) fn part(self) -> Part {
@@ -183,18 +182,6 @@ impl Expression {
             _ => Part::High,
         }
     }
-}
-
-/// Nearly all expressions have one of the first three shapes, which are evaluated without a loop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
-    Number,
-    Name,
-    /// A name plus or minus a number.
-    NameAndOffset,
-    Other,
-    /// An operator follows one of lower rank, so the usual precedence might give another value.
-    Mixed,
 }
 
 /// What a leading `<` or `>` selects.

@@ -108,7 +108,7 @@ pub(super) fn table(table: &Symbols, names: &Names) -> IndexMap<String, Symbol> 
             Kind::Variable => SymbolKind::Variable,
             Kind::Macro | Kind::Segment | Kind::Mark | Kind::Skipped => return None,
         };
-        let value = entry.value().ok()?;
+        let value = entry.value.ok()?;
         let path = paths.prefix(entry.scope) + &names.text(entry.name);
         let is_operand = names.usage(entry.name) == Usage::Address;
         let symbol = Symbol {

@@ -62,7 +62,7 @@ fn operand_values(cx: &Context, tree: &Tree, expression: Expression) -> Vec<(Opt
             Atom::Here => Some((None, cx.line.here.into())),
             Atom::Name if !was_in_block => {
                 let id = cx.symbols.find(term.name(), &mut 0, |e| e.kind.is_number());
-                Some((Some(term.name()), cx.symbols[id?].value().ok()?))
+                Some((Some(term.name()), cx.symbols[id?].value.ok()?))
             }
             _ => None,
         }

@@ -49,7 +49,6 @@ pub(super) struct Context {
     /// The last expression held a number over `$ffff`, or a name that stands for one.
     pub met_wide_number: bool,
     pub strict: bool,
-    pub warns_of_order: bool,
 }
 
 impl Context {
@@ -69,7 +68,6 @@ impl Context {
             steps: 0,
             met_wide_number: false,
             strict: options.strict,
-            warns_of_order: !options.strict && !options.allow_left_to_right,
         }
     }
 
@@ -136,7 +134,7 @@ impl Context {
         });
         let loops = stack.loops.iter().rev().take(TRAIL_ENDS).map(|open| {
             let entry = open.variable.map(|id| self.symbols[id]);
-            let variable = entry.and_then(|entry| Some((entry.name, entry.value().ok()?)));
+            let variable = entry.and_then(|entry| Some((entry.name, entry.value.ok()?)));
             (open.position, Link::Loop(open.trip, variable))
         });
         Finding {

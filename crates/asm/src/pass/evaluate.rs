@@ -8,25 +8,20 @@ use crate::arithmetic::{Function, Operator, Undefined, UsualOrder};
 use crate::model::findings::{Error, Place, Warning};
 use crate::model::names::Name;
 use crate::model::symbols::{Entry, Kind, SymbolId, Unknown, Value};
-use crate::model::tree::{Atom, Expression, List, Next, Part, Shape, Term, Tree};
+use crate::model::tree::{Atom, Expression, List, Next, Part, Term, Tree};
 
-#[inline(always)]
 pub(super) fn evaluate(cx: &mut Context, tree: &Tree, expression: Expression) -> Value {
-    let first = expression.first();
-    let term = &tree.terms[first];
-    cx.steps += 1;
+    let (first, part) = (expression.first(), expression.part());
     cx.met_wide_number = false;
-    let value = match expression.shape() {
-        Shape::Number => number(cx, term),
-        Shape::Name => read(cx, term, first)?,
-        Shape::NameAndOffset => {
-            let offset = number(cx, &tree.terms[first + 1]);
-            let is_added = term.next == Next::Operator(Operator::Add);
-            read(cx, term, first)?.wrapping_add(if is_added { offset } else { -offset })
-        }
-        Shape::Other | Shape::Mixed => compound(cx, tree, expression)?,
+    let mut reader = Reader {
+        compares: expression.is_mixed() && !cx.strict,
+        cx,
+        terms: &tree.terms,
+        index: first,
     };
-    Ok(expression.part().of(value))
+    let (value, _) = reader.row(part);
+    reader.cx.steps += reader.index - first;
+    Ok(part.of(value?))
 }
 
 /// An argument of a directive, if it is given and known.
@@ -34,46 +29,15 @@ pub(super) fn argument(cx: &mut Context, tree: &Tree, list: List, index: usize) 
     evaluate(cx, tree, tree.value(list, index)?).ok()
 }
 
-#[inline(never)]
-fn compound(cx: &mut Context, tree: &Tree, expression: Expression) -> Value {
-    let compares = expression.shape() == Shape::Mixed && cx.warns_of_order;
-    let mut reader = Reader {
-        cx,
-        terms: &tree.terms,
-        index: expression.first(),
-    };
-    let value = match compares {
-        true => reader.row::<true>(expression.part()).0,
-        false => reader.row::<false>(expression.part()).0,
-    };
-    reader.cx.steps += reader.index - expression.first() - 1;
-    value
-}
-
-#[inline(always)]
-fn number(cx: &mut Context, term: &Term) -> i64 {
-    cx.met_wide_number |= term.number > 0xffff;
-    term.number.into()
-}
-
 fn is_number(entry: &Entry) -> bool {
     entry.kind.is_number()
-}
-
-/// The value of the name in the term at `index`.
-#[inline(always)]
-fn read(cx: &mut Context, term: &Term, index: usize) -> Value {
-    match cx.symbols.find(term.name(), &mut cx.steps, is_number) {
-        Some(id) => value_of(cx, id, term, index),
-        None => Err(not_found(cx, index, || Error::Undefined(term.name()))),
-    }
 }
 
 #[inline(always)]
 fn value_of(cx: &mut Context, id: SymbolId, term: &Term, index: usize) -> Value {
     cx.used(term, id);
     cx.met_wide_number |= cx.symbols[id].is_wide;
-    cx.symbols[id].value().map_err(|_| {
+    cx.symbols[id].value.map_err(|_| {
         let first = (Place::Operand(index), id);
         cx.findings.unknown.get_or_insert(first);
         Unknown(Some(id))
@@ -89,22 +53,24 @@ fn not_found(cx: &mut Context, index: usize, error: impl FnOnce() -> Error) -> U
     Unknown(None)
 }
 
-/// Reads terms in turn. With `COMPARES`, a row is also evaluated in the usual order.
+/// Reads terms in turn.
 struct Reader<'a> {
     cx: &'a mut Context,
     terms: &'a [Term],
     index: usize,
+    /// Each row is also evaluated in the usual order.
+    compares: bool,
 }
 
 impl Reader<'_> {
     /// A row of operands, and what follows it. It goes on past an unknown operand, so that every
     /// undefined name is reported.
     #[inline(always)]
-    fn row<const COMPARES: bool>(&mut self, part: Part) -> (Value, Next) {
+    fn row(&mut self, part: Part) -> (Value, Next) {
         let first = self.index;
         let mut next = self.terms[first].next;
-        let mut total = self.operand::<COMPARES>();
-        let mut usual = COMPARES.then(UsualOrder::new);
+        let mut total = self.operand();
+        let mut usual = self.compares.then(UsualOrder::new);
         let mut last = total;
         while let Next::Operator(operator) = next {
             if let (Some(order), Ok(last)) = (&mut usual, last)
@@ -117,7 +83,7 @@ impl Reader<'_> {
                 !matches!((total, operator), (Ok(0x1_0000), Operator::Subtract));
             let index = self.index;
             next = self.terms[index].next;
-            last = self.operand::<COMPARES>();
+            last = self.operand();
             total = match (total, last) {
                 (Ok(left), Ok(right)) => self.checked(operator.apply(left, right), index),
                 (Err(unknown), _) | (_, Err(unknown)) => Err(unknown),
@@ -147,13 +113,23 @@ impl Reader<'_> {
     }
 
     #[inline(always)]
-    fn operand<const COMPARES: bool>(&mut self) -> Value {
+    fn operand(&mut self) -> Value {
         let (index, term) = (self.index, &self.terms[self.index]);
         self.index += 1;
         let value = match term.atom {
-            Atom::Number => number(self.cx, term),
-            Atom::Name => read(self.cx, term, index)?,
-            _ => self.other_operand::<COMPARES>(term, index)?,
+            Atom::Number => {
+                self.cx.met_wide_number |= term.number > 0xffff;
+                term.number.into()
+            }
+            Atom::Name => match self
+                .cx
+                .symbols
+                .find(term.name(), &mut self.cx.steps, is_number)
+            {
+                Some(id) => value_of(self.cx, id, term, index)?,
+                None => Err(not_found(self.cx, index, || Error::Undefined(term.name())))?,
+            },
+            _ => self.other_operand(term, index)?,
         };
         Ok(match term.negated {
             true => value.wrapping_neg(),
@@ -162,10 +138,10 @@ impl Reader<'_> {
     }
 
     #[inline(never)]
-    fn other_operand<const COMPARES: bool>(&mut self, term: &Term, index: usize) -> Value {
+    fn other_operand(&mut self, term: &Term, index: usize) -> Value {
         match term.atom {
-            Atom::Group => self.row::<COMPARES>(Part::Whole).0,
-            Atom::Function(function) => self.function::<COMPARES>(function, index),
+            Atom::Group => self.row(Part::Whole).0,
+            Atom::Function(function) => self.function(function, index),
             Atom::Argument => value_argument(self.cx, term.number as usize, index),
             Atom::Back => self.anonymous(Name::BACK, term, index),
             Atom::Forward => self.anonymous(Name::FORWARD, term, index),
@@ -179,11 +155,11 @@ impl Reader<'_> {
         }
     }
 
-    fn function<const COMPARES: bool>(&mut self, function: Function, index: usize) -> Value {
+    fn function(&mut self, function: Function, index: usize) -> Value {
         let (mut arguments, mut next) = (Vec::new(), Next::Comma);
         while next == Next::Comma {
             let value;
-            (value, next) = self.row::<COMPARES>(Part::Whole);
+            (value, next) = self.row(Part::Whole);
             arguments.push(value);
         }
         let arguments: Vec<i64> = arguments.into_iter().collect::<Result<_, _>>()?;

@@ -131,7 +131,7 @@ fn find_mark(cx: &mut Context, name: Name) -> Option<(SymbolId, usize)> {
     let id = symbols.find(name, &mut cx.steps, |entry| {
         entry.kind == Kind::Mark && symbols.is_defined_now(entry)
     })?;
-    Some((id, symbols[id].value().ok()? as usize))
+    Some((id, symbols[id].value.ok()? as usize))
 }
 
 pub(super) fn goto(cx: &mut Context, tree: &Tree, list: List) {

@@ -112,7 +112,7 @@ pub(super) fn call(cx: &mut Context, tree: &Tree, label: Option<Name>, list: Lis
         scope,
     };
     trace_start(cx);
-    let body = unpack(entry.value().unwrap_or(0));
+    let body = unpack(entry.value.unwrap_or(0));
     cx.stack.enter(body, cx.line.position, Some(call));
     Ok(())
 }

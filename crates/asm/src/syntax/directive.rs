@@ -1,12 +1,33 @@
 //! The table of directives, and the parsing of their arguments.
 
-use super::cursor::{Cursor, Input, Parsed, is_reserved, skip_space, word};
-use super::{expression, item};
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::tag;
+use nom::character::complete::char;
+use nom::combinator::{opt, peek, recognize, value};
+
+use super::expression::{self, expression};
+use super::grammar::Grammar;
+use super::item::{self, ItemRule};
+use super::token::{Input, Parsed, Rule, act, end, reserved, sees, sign, space, spaced, word};
 use crate::arithmetic::Operator;
 use crate::model::fault::{ASSIGNMENT, Mistake};
 use crate::model::names::Name;
 use crate::model::texts::code;
-use crate::model::tree::{Condition, Directive, Item, List, Statement, Tree};
+use crate::model::tree::{Condition, Directive, Expression, Item, List, Statement};
+
+const BOUNCE: Mistake = Mistake::Message(
+    "`.bounce` is not supported",
+    "write its table with `.byte`, or include it with `.binary`",
+);
+const NO_NAME: Mistake = Mistake::Message(
+    "this directive needs a name before it",
+    "as in `name .macro` or `name .var 0`",
+);
+const NAMED_ARGUMENTS: Mistake = Mistake::Message(
+    "a macro's arguments have no names",
+    "leave them out; its lines use `\\1`, `\\2` and so on",
+);
 
 /// The arguments that a directive takes.
 #[derive(Clone, Copy)]
@@ -109,68 +130,48 @@ pub(crate) fn is_directive(name: &[u8]) -> bool {
 }
 
 /// What is wrong with a name that is no directive, given what follows it.
-fn unknown(name: &[u8], rest: Input<'_>) -> Mistake {
-    let is = |other: &str| name.eq_ignore_ascii_case(other.as_bytes());
-    if is(".bounce") {
-        Mistake::Message(
-            "`.bounce` is not supported",
-            "write its table with `.byte`, or include it with `.binary`",
-        )
-    } else if rest.starts_with(b":")
-        || word(skip_space(rest)).is_some_and(|(next, _)| is_reserved(next))
-    {
+fn unknown(name: &[u8], rest: Input) -> Mistake {
+    if name.eq_ignore_ascii_case(b".bounce") {
+        BOUNCE
+    } else if rest.starts_with(b":") || sees(spaced(reserved), rest) {
         Mistake::DottedLabel
     } else {
         Mistake::UnknownDirective
     }
 }
 
-/// The cursor is at the dot. The directive is put in `found` even if its arguments are wrong.
-pub(super) fn parse(
-    cursor: &mut Cursor<'_>,
-    tree: &mut Tree,
-    label: Option<Name>,
-    found: &mut Option<Directive>,
-) -> Parsed<Statement> {
+pub(super) fn directive<'a>(g: &Grammar, start: Input<'a>) -> Parsed<'a, Statement> {
     use Directive::{Byte, Lbl, Macro, Segment, Var, Word};
-    let start = cursor.rest;
-    cursor.advance(1);
-    let Some((name, rest)) = word(cursor.rest) else {
-        return cursor.expected("the name of a directive, directly after the dot");
-    };
-    let name = &start[..=name.len()];
-    let Some((directive, shape, dialect)) = find(name) else {
-        return cursor.fail(start, name.len(), unknown(name, rest));
-    };
-    (cursor.rest, *found) = (rest, Some(directive));
+    let name = g.expect("the name of a directive, directly after the dot", word);
+    let (rest, name) = recognize((char('.'), name)).parse(start)?;
+    let (directive, shape, dialect) =
+        find(name).ok_or_else(|| g.fail(start, rest, unknown(name, rest)))?;
+    g.directive.set(Some(directive));
     if dialect == Dialect::Extension {
-        cursor.extension(start, name.len(), "`{}`")?;
+        g.not_in_tmpx(start, rest, "`{}`")?;
     }
-    if matches!(directive, Var | Lbl | Macro | Segment) && label.is_none_or(Name::is_anonymous) {
-        let mistake = Mistake::Message(
-            "this directive needs a name before it",
-            "as in `name .macro` or `name .var 0`",
-        );
-        return cursor.fail(start, name.len(), mistake);
+    if matches!(directive, Var | Lbl | Macro | Segment)
+        && g.label.get().is_none_or(Name::is_anonymous)
+    {
+        return Err(g.fail(start, rest, NO_NAME));
     }
-    if matches!(directive, Macro | Segment) && !cursor.at_end() {
-        let mistake = Mistake::Message(
-            "a macro's arguments have no names",
-            "leave them out; its lines use `\\1`, `\\2` and so on",
-        );
-        return cursor.fail(cursor.rest, code(cursor.rest).len(), mistake);
+    if matches!(directive, Macro | Segment) && !sees(end, rest) {
+        let (names, _) = space(rest)?;
+        return Err(g.fail(names, &names[code(names).len()..], NAMED_ARGUMENTS));
     }
-    cursor.no_spaces = matches!(directive, Byte | Word);
-    arguments(cursor, tree, shape).map(|list| Statement::Directive(directive, list))
+    g.no_spaces.set(matches!(directive, Byte | Word));
+    let (rest, list) = arguments(g, shape, rest)?;
+    Ok((rest, Statement::Directive(directive, list)))
 }
 
-fn arguments(cursor: &mut Cursor<'_>, tree: &mut Tree, shape: Shape) -> Parsed<List> {
+fn arguments<'a>(g: &Grammar, shape: Shape, input: Input<'a>) -> Parsed<'a, List> {
     const ANY: usize = usize::MAX;
-    let start = tree.items.len();
+    let start = g.tree().items.len();
+    let list = |()| g.tree().add_list(start);
     // The first item, and how many of which kind may follow.
-    let (first, most, others): (item::ItemParser, _, item::ItemParser) = match shape {
-        Shape::Nothing => return Ok(List::EMPTY),
-        Shape::Loop => return loop_header(cursor, tree).map(|()| tree.add_list(start)),
+    let (first, most, others): (ItemRule, _, ItemRule) = match shape {
+        Shape::Nothing => return Ok((input, List::EMPTY)),
+        Shape::Loop => return act(loop_header(g), list).parse(input),
         Shape::Name => (item::name, 0, item::value),
         Shape::Value => (item::value, 0, item::value),
         Shape::OneOrTwoValues => (item::value, 1, item::value),
@@ -182,52 +183,52 @@ fn arguments(cursor: &mut Cursor<'_>, tree: &mut Tree, shape: Shape) -> Parsed<L
         Shape::Message => (item::piece, ANY, item::piece),
         Shape::ValueAndMessage => (item::value, ANY, item::piece),
     };
-    item::one(cursor, tree, first)?;
-    if let (Shape::Texts, b',') = (shape, cursor.skip_space()) {
-        cursor.extension(cursor.rest, 1, "a list in place of one string")?;
+    let (rest, ()) = item::one(g, first).parse(input)?;
+    if let Shape::Texts = shape {
+        opt(spaced(
+            g.extension("a list in place of one string", char(',')),
+        ))
+        .parse(rest)?;
     }
-    item::more(cursor, tree, most, others)?;
-    Ok(tree.add_list(start))
+    act(item::more(g, most, others), list).parse(rest)
 }
 
-/// Any of the three parts may be left out.
-fn loop_header(cursor: &mut Cursor<'_>, tree: &mut Tree) -> Parsed<()> {
-    let comma = |cursor: &mut Cursor<'_>| match cursor.eat(b',') {
-        true => Ok(()),
-        false => cursor.expected("`,`, as in `.for i=0, i<8, i=i+1`"),
-    };
-    assignment(cursor, tree)?;
-    comma(cursor)?;
-    match cursor.skip_space() {
-        b',' => tree.items.push(Item::default()),
-        _ => item::one(cursor, tree, item::value)?,
-    }
-    comma(cursor)?;
-    assignment(cursor, tree)
+/// `i=0, i<8, i=i+1`. Any of the three parts may be left out.
+fn loop_header<'a>(g: &Grammar) -> impl Rule<'a, ()> {
+    let comma = || g.expect("`,`, as in `.for i=0, i<8, i=i+1`", sign(','));
+    let test = alt((
+        value(Item::default(), peek(sign(','))),
+        expression(g).map(item::of_value),
+    ));
+    let parts = (assignment(g), comma(), test, comma(), assignment(g));
+    act(parts, |(first, _, test, _, step)| {
+        g.tree()
+            .items
+            .extend([first[0], first[1], test, step[0], step[1]]);
+    })
 }
 
-/// Adds two items: a variable and its value.
-fn assignment(cursor: &mut Cursor<'_>, tree: &mut Tree) -> Parsed<()> {
-    if cursor.at_end() || cursor.skip_space() == b',' {
-        tree.items.extend([Item::default(); 2]);
-        return Ok(());
-    }
-    if word(cursor.rest).is_some_and(|(name, _)| is_reserved(name)) {
-        return cursor.fail(cursor.rest, 3, Mistake::MnemonicAsName(false));
-    }
-    let name = expression::name(cursor, tree, "the name of a variable")?;
-    let (operator, rest) = match skip_space(cursor.rest) {
-        [b'=', rest @ ..] | [b':', b'=', rest @ ..] => (None, rest),
-        [b'+', b'=', rest @ ..] => (Some(Operator::Add), rest),
-        [b'-', b'=', rest @ ..] => (Some(Operator::Subtract), rest),
-        [b'*', b'=', rest @ ..] => (Some(Operator::Multiply), rest),
-        _ => return cursor.expected(ASSIGNMENT),
+/// A variable and its value.
+fn assignment<'a>(g: &Grammar) -> impl Rule<'a, [Item; 2]> {
+    let given = move |input| {
+        let operator = alt((
+            value(None, alt((tag("="), tag(":=")))),
+            value(Some(Operator::Add), tag("+=")),
+            value(Some(Operator::Subtract), tag("-=")),
+            value(Some(Operator::Multiply), tag("*=")),
+        ));
+        let name = expression::name(g, "the name of a variable");
+        let (rest, (name, operator)) =
+            (name, g.expect(ASSIGNMENT, spaced(operator))).parse(input)?;
+        let (rest, value) = match operator {
+            Some(operator) => expression::update(g, name, operator).parse(rest)?,
+            None => expression(g).parse(rest)?,
+        };
+        Ok((rest, [Expression::of_term(name), value].map(item::of_value)))
     };
-    cursor.rest = rest;
-    let value = match operator {
-        Some(operator) => expression::update(cursor, tree, name, operator)?,
-        None => expression::expression(cursor, tree)?,
-    };
-    tree.items.extend([name, value].map(item::of_value));
-    Ok(())
+    spaced(alt((
+        value([Item::default(); 2], peek(alt((end, tag(","))))),
+        g.refuse(Mistake::MnemonicAsName(false), reserved),
+        given,
+    )))
 }

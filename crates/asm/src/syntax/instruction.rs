@@ -1,150 +1,155 @@
-//! Parses an instruction's operand, and picks the opcodes that its shape allows.
+//! An instruction's operand, and the opcodes that its shape allows.
 
 use green64_isa::Mode;
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::tag;
+use nom::character::complete::{char, one_of};
+use nom::combinator::{not, opt, recognize, verify};
+use nom::sequence::preceded;
 
-use super::cursor::{Cursor, Input, Parsed, after, at_end, skip_space, word};
 use super::directive::is_directive;
-use super::expression::{anonymous, expression};
+use super::expression::expression;
+use super::grammar::Grammar;
+use super::token::{
+    Input, Parsed, Rule, anonymous, end, mnemonic, sees, sign, space, spaced, word,
+};
 use crate::model::fault::Mistake;
 use crate::model::names::Usage;
-use crate::model::tree::{Atom, Expression, Form, Instruction, Statement, Tree};
-use crate::opcodes::Operation;
+use crate::model::tree::{Atom, Expression, Form, Instruction, Statement};
 
 const LEADING_BRACKET: Mistake = Mistake::Message(
     "an operand that starts with `(` is indirect: `(zp,x)`, `(zp),y` or `jmp (abs)`",
     "to start with a bracketed value, put `0+` before it",
 );
 
-/// An operand's one-byte mode and its two-byte mode.
-type Modes = (Option<Mode>, Option<Mode>);
+/// An operand's value, its one-byte mode and its two-byte mode.
+type Operand = (Expression, Option<Mode>, Option<Mode>);
 
-/// The cursor is at the mnemonic.
-#[inline(always)]
-pub(super) fn parse(
-    cursor: &mut Cursor<'_>,
-    tree: &mut Tree,
-    operation: &'static Operation,
-    has_label: bool,
-) -> Parsed<Statement> {
-    let mnemonic = cursor.rest;
+pub(super) fn instruction<'a>(g: &Grammar, input: Input<'a>) -> Parsed<'a, Statement> {
+    let (after, operation) = mnemonic(input)?;
     if operation.is_alias {
-        cursor.extension(mnemonic, 3, "the mnemonic `{}`")?;
+        g.not_in_tmpx(input, after, "the mnemonic `{}`")?;
     }
-    cursor.advance(3);
-    let first = cursor.skip_space();
-    let start = cursor.rest;
+    let (start, _) = space(after)?;
     let statement = |form, opcode, long_opcode, operand| {
-        let instruction = Instruction {
-            form,
-            opcode,
-            long_opcode,
-        };
-        Ok(Statement::Instruction(instruction, operand))
+        Statement::Instruction(
+            Instruction {
+                form,
+                opcode,
+                long_opcode,
+            },
+            operand,
+        )
     };
     let implied = |opcode| statement(Form::Implied, opcode, 0, Expression::default());
     let accumulator = operation.opcode(Mode::Accumulator);
-    match (first, accumulator) {
-        (b';' | b'\n', _) => {
-            return match accumulator.or(operation.opcode(Mode::Implied)) {
-                Some(opcode) => implied(opcode),
-                None => cursor.fail(start, 0, Mistake::NoSuchMode(operation)),
-            };
+    match (start, accumulator) {
+        ([] | [b';', ..], _) => {
+            let opcode = accumulator.or(operation.opcode(Mode::Implied));
+            let opcode =
+                opcode.ok_or_else(|| g.fail(start, start, Mistake::NoSuchMode(operation)))?;
+            return Ok((start, implied(opcode)));
         }
-        (b'a' | b'A', Some(opcode)) if at_end(&start[1..]) => {
-            cursor.advance(1);
-            return implied(opcode);
+        ([b'a' | b'A', rest @ ..], Some(opcode)) if sees(end, rest) => {
+            return Ok((rest, implied(opcode)));
         }
-        (b'=' | b':' | b'.' | b'*', _) if !has_label && is_definition(&mnemonic[3..]) => {
-            let has_more = matches!(&mnemonic[3..], [b':', more @ ..] if !at_end(more));
-            return cursor.fail(mnemonic, 3, Mistake::MnemonicAsName(has_more));
+        ([b'=' | b':' | b'.' | b'*', ..], _)
+            if g.label.get().is_none() && sees(definition, after) =>
+        {
+            let has_more = sees((char(':'), not(end)), after);
+            return Err(g.fail(input, after, Mistake::MnemonicAsName(has_more)));
         }
         _ => {}
     }
-    let is_indirect = first == b'(' && !is_anonymous_sum(start);
-    cursor.advance(usize::from(is_indirect || first == b'#'));
-    let operand = expression(cursor, tree)?;
-    let (short, long) = match first {
-        b'#' => (Some(Mode::Immediate), None),
-        _ if is_indirect => indirect(cursor, start)?,
-        _ => {
-            let (short, long) = match index(cursor)? {
-                None => (Mode::ZeroPage, Mode::Absolute),
-                Some(b'x') => (Mode::ZeroPageX, Mode::AbsoluteX),
-                Some(_) => (Mode::ZeroPageY, Mode::AbsoluteY),
-            };
-            ((first != b'!').then_some(short), Some(long))
-        }
-    };
+    let immediate =
+        preceded(char('#'), expression(g)).map(|value| (value, Some(Mode::Immediate), None));
+    let (rest, (operand, short, long)) = alt((immediate, indirect(g), direct(g))).parse(start)?;
     if operation.name == "nop" {
-        cursor.extension(start, cursor.length_since(start), "`nop` with an operand")?;
+        g.not_in_tmpx(start, rest, "`nop` with an operand")?;
     }
-    let term = tree.terms[operand.first()];
-    if term.atom == Atom::Name && first != b'#' {
-        tree.names.note(term.name(), Usage::Address);
+    let (term, is_immediate) = (
+        g.tree().terms[operand.first()],
+        short == Some(Mode::Immediate),
+    );
+    if term.atom == Atom::Name && !is_immediate {
+        g.tree().names.note(term.name(), Usage::Address);
     }
     let opcode = |mode: Option<Mode>| operation.opcode(mode?);
-    match (opcode(short), opcode(long)) {
-        (Some(opcode), _) if first == b'#' => statement(Form::Immediate, opcode, 0, operand),
-        (Some(short), Some(long)) => statement(Form::Either, short, long, operand),
-        (Some(opcode), None) => statement(Form::ZeroPage, opcode, 0, operand),
-        (None, Some(opcode)) => statement(Form::Absolute, opcode, 0, operand),
+    let (form, opcode, long_opcode) = match (opcode(short), opcode(long)) {
+        (Some(opcode), _) if is_immediate => (Form::Immediate, opcode, 0),
+        (Some(short), Some(long)) => (Form::Either, short, long),
+        (Some(opcode), None) => (Form::ZeroPage, opcode, 0),
+        (None, Some(opcode)) => (Form::Absolute, opcode, 0),
         (None, None) => match (operation.opcode(Mode::Relative), long) {
-            (Some(opcode), Some(Mode::Absolute)) => statement(Form::Branch, opcode, 0, operand),
+            (Some(opcode), Some(Mode::Absolute)) => (Form::Branch, opcode, 0),
             (_, Some(Mode::Indirect)) if operation.opcode(Mode::Implied).is_none() => {
-                cursor.fail(start, cursor.length_since(start), LEADING_BRACKET)
+                return Err(g.fail(start, rest, LEADING_BRACKET));
             }
-            _ => {
-                let mistake = Mistake::NoSuchMode(operation);
-                cursor.fail(start, cursor.length_since(start), mistake)
-            }
+            _ => return Err(g.fail(start, rest, Mistake::NoSuchMode(operation))),
         },
+    };
+    Ok((rest, statement(form, opcode, long_opcode, operand)))
+}
+
+/// `address`, `address,x` or `address,y`. A `!` before it rules out the zero page.
+fn direct<'a>(g: &Grammar) -> impl Rule<'a, Operand> {
+    move |start: Input<'a>| {
+        let (rest, (address, index)) = (expression(g), index(g)).parse(start)?;
+        let (short, long) = match index {
+            None => (Mode::ZeroPage, Mode::Absolute),
+            Some(b'x') => (Mode::ZeroPageX, Mode::AbsoluteX),
+            Some(_) => (Mode::ZeroPageY, Mode::AbsoluteY),
+        };
+        Ok((
+            rest,
+            (
+                address,
+                (!start.starts_with(b"!")).then_some(short),
+                Some(long),
+            ),
+        ))
     }
 }
 
-/// Whether the operand is like `(+)+1`, where the brackets only set the label apart.
-fn is_anonymous_sum(operand: Input<'_>) -> bool {
-    let inside = skip_space(&operand[1..]);
-    let length = anonymous(inside);
-    let rest = after(b')', &inside[length..]).map(skip_space);
-    length > 0 && matches!(rest, Some([b'+' | b'-', ..]))
-}
-
-/// What follows the address of the indirect operand at `start`.
-fn indirect(cursor: &mut Cursor<'_>, start: Input<'_>) -> Parsed<Modes> {
-    let inner = index(cursor)?;
-    if !cursor.eat(b')') {
-        return cursor.expected("`)`");
-    }
-    match (inner, index(cursor)?) {
-        (Some(b'x'), None) => Ok((Some(Mode::IndirectX), None)),
-        (None, Some(b'y')) => Ok((Some(Mode::IndirectY), None)),
-        (None, None) if cursor.at_end() => Ok((None, Some(Mode::Indirect))),
-        _ => cursor.fail(start, cursor.length_since(start), LEADING_BRACKET),
-    }
-}
-
-/// Whether what follows a mnemonic shows that it was meant as a label.
-fn is_definition(rest: Input<'_>) -> bool {
-    match skip_space(rest) {
-        [b'=', ..] | [b'*', b'=', ..] => true,
-        dotted @ [b'.', name @ ..] => {
-            word(name).is_some_and(|(name, _)| is_directive(&dotted[..=name.len()]))
+/// `(address,x)`, `(address),y` or `(address)`. In `(+)+1` the brackets only set the label apart.
+fn indirect<'a>(g: &Grammar) -> impl Rule<'a, Operand> {
+    move |start| {
+        let opening = (
+            char('('),
+            not((spaced(anonymous), sign(')'), spaced(one_of("+-")))),
+        );
+        let (rest, (_, address, inner, _, outer)) = (
+            opening,
+            expression(g),
+            index(g),
+            g.expect("`)`", sign(')')),
+            index(g),
+        )
+            .parse(start)?;
+        match (inner, outer) {
+            (Some(b'x'), None) => Ok((rest, (address, Some(Mode::IndirectX), None))),
+            (None, Some(b'y')) => Ok((rest, (address, Some(Mode::IndirectY), None))),
+            (None, None) if sees(end, rest) => Ok((rest, (address, None, Some(Mode::Indirect)))),
+            _ => Err(g.fail(start, rest, LEADING_BRACKET)),
         }
-        _ => rest.starts_with(b":"),
     }
 }
 
 /// `,x` or `,y` as a lower-case letter, if a comma comes next.
-#[inline(always)]
-fn index(cursor: &mut Cursor<'_>) -> Parsed<Option<u8>> {
-    if !cursor.eat(b',') {
-        return Ok(None);
-    }
-    match word(skip_space(cursor.rest)) {
-        Some((&[register @ (b'x' | b'X' | b'y' | b'Y')], rest)) => {
-            cursor.rest = rest;
-            Ok(Some(register.to_ascii_lowercase()))
-        }
-        _ => cursor.expected("`x` or `y`"),
-    }
+fn index<'a>(g: &Grammar) -> impl Rule<'a, Option<u8>> {
+    let register = word.map_opt(|word| match word {
+        [letter @ (b'x' | b'X' | b'y' | b'Y')] => Some(letter.to_ascii_lowercase()),
+        _ => None,
+    });
+    opt(preceded(
+        sign(','),
+        g.expect("`x` or `y`", spaced(register)),
+    ))
+}
+
+/// What shows that the mnemonic before it was meant as a label.
+fn definition(input: Input) -> Parsed {
+    let directive = verify(recognize((char('.'), word)), is_directive);
+    alt((tag(":"), spaced(alt((tag("="), tag("*="), directive))))).parse(input)
 }

@@ -1,35 +1,40 @@
-//! Parses the items of lists, which may be strings, values or either.
+//! The items of lists, which may be strings, values or either.
 
-use super::cursor::{Cursor, Input, Parsed, after, at_end};
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::tag;
+use nom::character::complete::char;
+use nom::combinator::{not, peek, recognize};
+use nom::multi::{fold_many_m_n, many1_count};
+use nom::sequence::{delimited, preceded, terminated};
+
 use super::expression::{self, expression};
-use super::string::{character, petscii_byte, quoted, string};
+use super::grammar::Grammar;
+use super::string::{character, petscii_byte, string};
+use super::token::{Input, Parsed, Rule, act, end, quoted, sees, sign, spaced};
 use crate::model::fault::Mistake;
-use crate::model::tree::{Atom, Expression, Item, Slice, Tree};
+use crate::model::tree::{Expression, Item, Slice};
 
-pub(super) type ItemParser = fn(&mut Cursor<'_>, &mut Tree) -> Parsed<Item>;
+const EMPTY: Mistake = Mistake::Message("this string is empty", "it needs at least one character");
+
+pub(super) type ItemRule = for<'a> fn(&Grammar, Input<'a>) -> Parsed<'a, Item>;
 
 /// Adds one item to the tree.
-pub(super) fn one(cursor: &mut Cursor<'_>, tree: &mut Tree, parse: ItemParser) -> Parsed<()> {
-    cursor.skip_space();
-    let item = parse(cursor, tree)?;
-    tree.items.push(item);
-    Ok(())
+pub(super) fn one<'a>(g: &Grammar, item: ItemRule) -> impl Rule<'a, ()> {
+    act(spaced(move |input| item(g, input)), |item| {
+        g.tree().items.push(item)
+    })
 }
 
 /// Adds an item after each comma that follows, up to `most`.
-pub(super) fn more(
-    cursor: &mut Cursor<'_>,
-    tree: &mut Tree,
-    most: usize,
-    parse: ItemParser,
-) -> Parsed<()> {
-    for _ in 0..most {
-        if !cursor.eat(b',') {
-            break;
-        }
-        one(cursor, tree, parse)?;
-    }
-    Ok(())
+pub(super) fn more<'a>(g: &Grammar, most: usize, item: ItemRule) -> impl Rule<'a, ()> {
+    fold_many_m_n(
+        0,
+        most,
+        preceded(sign(','), one(g, item)),
+        || (),
+        |(), ()| (),
+    )
 }
 
 pub(super) fn of_value(value: Expression) -> Item {
@@ -39,105 +44,98 @@ pub(super) fn of_value(value: Expression) -> Item {
     }
 }
 
-/// The tree's bytes from `start` on.
-fn of_text(tree: &Tree, start: usize) -> Item {
-    Item {
-        value: None,
-        text: Some(Slice::new(start, tree.bytes.len())),
+/// An item of the bytes that a rule adds to the tree.
+fn of_bytes<'a, T>(g: &Grammar, mut rule: impl Rule<'a, T>) -> impl Rule<'a, Item> {
+    move |input| {
+        let first = g.tree().bytes.len();
+        let (rest, _) = rule.parse(input)?;
+        let text = Some(Slice::new(first, g.tree().bytes.len()));
+        Ok((rest, Item { value: None, text }))
     }
 }
 
-/// Whether a string comes next that is a whole item, and so not the start of an expression.
-fn is_lone_string(input: Input<'_>) -> bool {
-    quoted(input).is_some_and(|(_, rest)| ends_item(rest))
+fn end_of_item(input: Input) -> Parsed {
+    peek(alt((end, recognize(sign(','))))).parse(input)
 }
 
-fn ends_item(rest: Input<'_>) -> bool {
-    at_end(rest) || after(b',', rest).is_some()
+/// A string comes next that is a whole item, and so not the start of an expression.
+fn lone_string(input: Input) -> Parsed {
+    peek(terminated(quoted, end_of_item)).parse(input)
 }
 
-pub(super) fn value(cursor: &mut Cursor<'_>, tree: &mut Tree) -> Parsed<Item> {
-    expression(cursor, tree).map(of_value)
+pub(super) fn value<'a>(g: &Grammar, input: Input<'a>) -> Parsed<'a, Item> {
+    expression(g).map(of_value).parse(input)
 }
 
-pub(super) fn name(cursor: &mut Cursor<'_>, tree: &mut Tree) -> Parsed<Item> {
-    expression::name(cursor, tree, "a name").map(of_value)
+pub(super) fn name<'a>(g: &Grammar, input: Input<'a>) -> Parsed<'a, Item> {
+    expression::name(g, "a name")
+        .map(Expression::of_term)
+        .map(of_value)
+        .parse(input)
 }
 
 /// A file name or a message, as it is written.
-pub(super) fn plain_string(cursor: &mut Cursor<'_>, tree: &mut Tree) -> Parsed<Item> {
-    let start = tree.bytes.len();
-    tree.bytes.extend_from_slice(string(cursor)?);
-    Ok(of_text(tree, start))
+pub(super) fn plain_string<'a>(g: &Grammar, input: Input<'a>) -> Parsed<'a, Item> {
+    of_bytes(
+        g,
+        act(string(g), |text| g.tree().bytes.extend_from_slice(text)),
+    )
+    .parse(input)
 }
 
 /// A value in a list that may also hold strings. A string of several characters is no value, so
 /// here it lacks a comma after it.
-fn value_among_strings(cursor: &mut Cursor<'_>, tree: &mut Tree) -> Parsed<Item> {
-    let start = cursor.rest;
-    if start.starts_with(b"\"") {
-        let is_character = character(cursor).is_ok();
-        cursor.rest = start;
-        if string(cursor)?.len() >= 2 && !is_character {
-            return cursor.expected("`,` or the end of the statement");
+fn value_among_strings<'a>(g: &Grammar, input: Input<'a>) -> Parsed<'a, Item> {
+    if input.starts_with(b"\"") && !sees(character(g), input) {
+        let (rest, text) = string(g).parse(input)?;
+        if text.len() >= 2 {
+            return Err(g.expected(rest, "`,` or the end of the statement"));
         }
-        cursor.rest = start;
     }
-    value(cursor, tree)
+    value(g, input)
 }
 
 /// A part of a message: a string as it is written, or a value.
-pub(super) fn piece(cursor: &mut Cursor<'_>, tree: &mut Tree) -> Parsed<Item> {
-    match is_lone_string(cursor.rest) {
-        true => plain_string(cursor, tree),
-        false => value_among_strings(cursor, tree),
-    }
+pub(super) fn piece<'a>(g: &Grammar, input: Input<'a>) -> Parsed<'a, Item> {
+    let text = preceded(lone_string, |input| plain_string(g, input));
+    alt((text, |input| value_among_strings(g, input))).parse(input)
 }
 
 /// An item of `.text` and its like: PETSCII, or a value.
-pub(super) fn text(cursor: &mut Cursor<'_>, tree: &mut Tree) -> Parsed<Item> {
-    let (start, first) = (cursor.rest, tree.bytes.len());
-    if is_lone_string(start) {
-        cursor.advance(1);
-        if cursor.rest.starts_with(b"\"") {
-            let mistake =
-                Mistake::Message("this string is empty", "it needs at least one character");
-            return cursor.fail(start, 2, mistake);
-        }
-        while !cursor.rest.starts_with(b"\"") {
-            tree.bytes.push(petscii_byte(cursor)?);
-        }
-        cursor.advance(1);
-        return Ok(of_text(tree, first));
-    }
-    if start.starts_with(b"'") {
-        let byte = character(cursor)?;
-        if ends_item(cursor.rest) {
-            tree.bytes.push(byte);
-            return Ok(of_text(tree, first));
-        }
-        cursor.rest = start;
-    }
-    let item = value_among_strings(cursor, tree)?;
-    let length = cursor.length_since(start);
-    cursor.extension(start, length, "a value in place of a string")?;
-    Ok(item)
+pub(super) fn text<'a>(g: &Grammar, input: Input<'a>) -> Parsed<'a, Item> {
+    let add = |byte| g.tree().bytes.push(byte);
+    let inside = many1_count(act(preceded(not(char('"')), petscii_byte(g)), add));
+    let string = alt((
+        g.refuse(EMPTY, tag("\"\"")),
+        delimited(char('"'), inside, char('"')),
+    ));
+    let single = delimited(peek(char('\'')), character(g), end_of_item);
+    alt((
+        of_bytes(g, preceded(lone_string, string)),
+        of_bytes(g, act(single, |(_, byte)| add(byte))),
+        g.extension("a value in place of a string", |input| {
+            value_among_strings(g, input)
+        }),
+    ))
+    .parse(input)
 }
 
-pub(super) fn macro_argument(cursor: &mut Cursor<'_>, tree: &mut Tree) -> Parsed<Item> {
-    let start = cursor.rest;
-    if !is_lone_string(start) {
-        return value(cursor, tree);
+/// A value or a string. A string of one character is both.
+pub(super) fn macro_argument<'a>(g: &Grammar, input: Input<'a>) -> Parsed<'a, Item> {
+    if !sees(lone_string, input) {
+        return value(g, input);
     }
-    let (byte, character_end) = (character(cursor).ok(), cursor.position());
-    cursor.rest = start;
-    let item = plain_string(cursor, tree)?;
-    let span = cursor.since(start);
-    let byte = byte.filter(|_| character_end == span.end);
-    let atom = match start[1].is_ascii() {
-        true => Atom::Number,
-        false => Atom::HostByte,
-    };
-    let value = byte.map(|byte| expression::single(tree, atom, byte.into(), span));
-    Ok(Item { value, ..item })
+    let (rest, item) = plain_string(g, input)?;
+    let found = character(g)
+        .parse(input)
+        .ok()
+        .filter(|(after, _)| after.len() == rest.len());
+    let term = found.map(|(_, (atom, byte))| g.add_term(atom, byte.into(), input, rest));
+    Ok((
+        rest,
+        Item {
+            value: term.map(Expression::of_term),
+            ..item
+        },
+    ))
 }

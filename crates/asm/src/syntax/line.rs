@@ -1,195 +1,164 @@
-//! Parses one line: its label, and which kind of statement follows.
+//! One line: its label, and which kind of statement follows.
 
-use super::cursor::{
-    Cursor, Input, Parsed, Stop, after, at_end, is_reserved, is_space, skip_space, word,
-};
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::take_while1;
+use nom::character::complete::{char, one_of};
+use nom::combinator::{not, opt, peek, recognize, value, verify};
+use nom::sequence::{preceded, terminated};
+
+use super::directive::directive;
 use super::expression::{self, expression};
-use super::{directive, instruction, item};
-use crate::limits;
+use super::grammar::Grammar;
+use super::instruction::instruction;
+use super::item;
+use super::token::{
+    Input, Parsed, Rule, act, end, is_space, mnemonic, reserved, sees, sign, space, spaced, word,
+};
 use crate::model::fault::{Mistake, STATEMENT};
 use crate::model::names::Name;
-use crate::model::texts::code;
-use crate::model::tree::{Directive, Line, Readings, Statement, Tree};
+use crate::model::tree::{Expression, Line, Readings, Statement, Tree};
 use crate::opcodes::Operation;
 
-/// What is known of a line even if it does not parse.
-#[derive(Clone, Copy, Default)]
-struct Head {
-    label: Option<Name>,
-    directive: Option<Directive>,
+/// Parses a line whose text ends at the position `ends_at`.
+pub(super) fn parse(tree: &mut Tree, text: Input, ends_at: u32, strict: bool) -> Line {
+    let (start, indent) = space(text).unwrap_or_default();
+    let g = &Grammar::new(tree, ends_at, strict);
+    let alias = verify(mnemonic, |operation: &Operation| operation.is_alias);
+    match (alias, sign('#'), spaced(word)).parse(start) {
+        Ok((_, (_, _, called))) => call_or_alias(g, start, called),
+        Err(_) => whole(g, start, line(g, !indent.is_empty())),
+    }
 }
 
-/// The cursor is at the line's first character after any indent, and is left somewhere in the line.
-#[inline(always)]
-pub(super) fn parse(cursor: &mut Cursor<'_>, tree: &mut Tree, is_indented: bool) -> Line {
-    let position = cursor.position();
-    let mut head = Head::default();
-    cursor.no_spaces = false;
-    let result = line(cursor, tree, &mut head, is_indented);
-    finish(cursor, tree, position, head, result)
-}
-
-#[inline(always)]
-fn finish(
-    cursor: &mut Cursor<'_>,
-    tree: &mut Tree,
-    position: u32,
-    head: Head,
-    result: Parsed<Statement>,
-) -> Line {
-    let result = result.and_then(|statement| match cursor.at_end() {
-        true => Ok(statement),
-        false => cursor.expected("the end of the statement"),
-    });
+/// Reads all that is left of the line by a rule. A line with a fault is kept too.
+fn whole<'a>(g: &Grammar, start: Input<'a>, rule: impl Rule<'a, Statement>) -> Line {
+    let mut whole = terminated(
+        g.expect(STATEMENT, rule),
+        g.expect("the end of the statement", end),
+    );
+    let statement = match (whole.parse(start), g.fault.get()) {
+        (Ok((_, statement)), _) => statement,
+        (Err(_), Some(fault)) => g.tree().add_fault(g.directive.get(), fault),
+        (Err(_), None) => unreachable!("`expect` gives each error a fault"),
+    };
     Line {
-        position,
-        label: head.label,
-        statement: result.unwrap_or_else(|Stop| tree.add_fault(head.directive, cursor.fault)),
+        position: g.position(start),
+        label: g.label.get(),
+        statement,
     }
 }
 
-#[inline(always)]
-fn line(
-    cursor: &mut Cursor<'_>,
-    tree: &mut Tree,
-    head: &mut Head,
-    is_indented: bool,
-) -> Parsed<Statement> {
-    let start = cursor.rest;
-    let mut operation = None;
-    if let Some((first, rest)) = word(start) {
-        operation = Operation::find(first);
-        if let Some(alias) = operation.filter(|operation| operation.is_alias) {
-            if let Some((called, _)) = after(b'#', rest).and_then(|rest| word(skip_space(rest))) {
-                return Ok(call_or_alias(cursor, tree, alias, called));
-            }
-            operation = operation.filter(|_| after(b'#', rest).is_some() || !follows_label(rest));
+fn line<'a>(g: &Grammar, is_indented: bool) -> impl Rule<'a, Statement> {
+    // Another spelling of a mnemonic is a label wherever Turbo Assembler would read it so.
+    let is_instruction = peek(alt((
+        reserved,
+        terminated(mnemonic, alt((value((), sign('#')), not(after_label)))),
+    )));
+    let colon = spaced(g.extension("a colon after a label", char(':')));
+    let labelled = alt((
+        value(Statement::LoneWord, end),
+        preceded(opt(colon), statement(g)),
+    ));
+    alt((
+        preceded(is_instruction, |input| instruction(g, input)),
+        preceded(label(g, is_indented), labelled),
+        preceded(opt(anonymous_label(g)), statement(g)),
+    ))
+}
+
+fn label<'a>(g: &Grammar, is_indented: bool) -> impl Rule<'a, ()> {
+    move |start| {
+        let (rest, name) = g.name(start)?;
+        if !sees(after_label, rest) && is_misspelt_instruction(rest, is_indented) {
+            return Err(g.fail(start, rest, Mistake::UnknownInstruction));
         }
-        if operation.is_none() {
-            if first.len() > limits::NAME_LENGTH {
-                return cursor.fail(start, first.len(), Mistake::LongName);
-            }
-            let after = skip_space(rest);
-            operation = word(after).and_then(|(next, _)| Operation::find(next));
-            if operation.is_none()
-                && !follows_label(after)
-                && is_misspelt_instruction(rest, is_indented)
-            {
-                return cursor.fail(start, first.len(), Mistake::UnknownInstruction);
-            }
-            (head.label, cursor.rest) = (Some(tree.names.intern(first)), after);
-            match cursor.skip_space() {
-                b';' | b'\n' => return Ok(Statement::LoneWord),
-                b':' => {
-                    cursor.extension(cursor.rest, 1, "a colon after a label")?;
-                    cursor.advance(1);
-                }
-                _ => {}
-            }
-        }
-    } else if let [sign @ (b'+' | b'-'), rest @ ..] = start
-        && (at_end(rest) || is_space(rest[0]))
-    {
-        cursor.extension(start, 1, "anonymous labels")?;
-        let label = match sign {
-            b'-' => Name::BACK,
-            _ => Name::FORWARD,
-        };
-        (head.label, cursor.rest) = (Some(label), rest);
-    }
-    let operation = match operation {
-        Some(operation) => operation,
-        None => match cursor.skip_space() {
-            b';' | b'\n' => return Ok(Statement::Empty),
-            b'=' if head.label.is_some() => {
-                cursor.advance(1);
-                return expression(cursor, tree).map(Statement::Assign);
-            }
-            b'.' => return directive::parse(cursor, tree, head.label, &mut head.directive),
-            b'#' => return call(cursor, tree),
-            b'*' => return origin(cursor, tree),
-            _ => mnemonic(cursor)?,
-        },
-    };
-    instruction::parse(cursor, tree, operation, head.label.is_some())
-}
-
-/// The mnemonic that must come next. The cursor stays before it.
-fn mnemonic(cursor: &mut Cursor<'_>) -> Parsed<&'static Operation> {
-    let start = cursor.rest;
-    let word = cursor.name(STATEMENT)?;
-    cursor.rest = start;
-    match Operation::find(word) {
-        Some(operation) => Ok(operation),
-        None => cursor.fail(start, word.len(), Mistake::UnknownInstruction),
+        g.label.set(Some(g.tree().names.intern(name)));
+        Ok((rest, ()))
     }
 }
 
-/// The cursor is at the `*`.
-#[inline(never)]
-fn origin(cursor: &mut Cursor<'_>, tree: &mut Tree) -> Parsed<Statement> {
-    cursor.advance(1);
-    if !cursor.eat(b'=') {
-        return cursor.expected("`=` after `*`");
-    }
-    expression(cursor, tree).map(Statement::Origin)
+fn anonymous_label<'a>(g: &Grammar) -> impl Rule<'a, ()> {
+    let name = alt((
+        value(Name::BACK, char('-')),
+        value(Name::FORWARD, char('+')),
+    ));
+    let alone = terminated(name, peek(alt((end, take_while1(is_space)))));
+    act(g.extension("anonymous labels", alone), |name| {
+        g.label.set(Some(name))
+    })
 }
 
-/// The cursor is at the `#`.
-fn call(cursor: &mut Cursor<'_>, tree: &mut Tree) -> Parsed<Statement> {
-    cursor.eat(b'#');
-    let first = tree.items.len();
-    let name = expression::name(cursor, tree, "the name of a macro")?;
-    tree.items.push(item::of_value(name));
-    cursor.no_spaces = true;
-    if !cursor.at_end() {
-        item::one(cursor, tree, item::macro_argument)?;
-        item::more(cursor, tree, usize::MAX, item::macro_argument)?;
+fn statement<'a>(g: &Grammar) -> impl Rule<'a, Statement> {
+    move |input| {
+        let equals = verify(char('='), |_| g.label.get().is_some());
+        let origin = (char('*'), g.expect("`=` after `*`", sign('=')));
+        let any = alt((
+            |input| instruction(g, input),
+            preceded(equals, expression(g)).map(Statement::Assign),
+            |input| directive(g, input),
+            call(g),
+            preceded(origin, expression(g)).map(Statement::Origin),
+            value(Statement::Empty, end),
+            g.refuse(Mistake::UnknownInstruction, |input| g.name(input)),
+        ));
+        spaced(g.expect(STATEMENT, any)).parse(input)
     }
-    Ok(Statement::Call(tree.add_list(first)))
 }
 
+/// `#name`, and any arguments.
+fn call<'a>(g: &Grammar) -> impl Rule<'a, Statement> {
+    move |input| {
+        let (rest, name) =
+            preceded(char('#'), expression::name(g, "the name of a macro")).parse(input)?;
+        let first = g.tree().items.len();
+        g.tree()
+            .items
+            .push(item::of_value(Expression::of_term(name)));
+        g.no_spaces.set(true);
+        let arguments = (
+            item::one(g, item::macro_argument),
+            item::more(g, usize::MAX, item::macro_argument),
+        );
+        let (rest, _) = opt((not(end), arguments)).parse(rest)?;
+        Ok((rest, Statement::Call(g.tree().add_list(first))))
+    }
+}
+
+/// `sbx #name`, which only the pass can tell from a labelled call.
 #[cold]
-fn call_or_alias(
-    cursor: &mut Cursor<'_>,
-    tree: &mut Tree,
-    operation: &'static Operation,
-    called: &[u8],
-) -> Statement {
-    let (start, position) = (cursor.rest, cursor.position());
-    let mut head = Head::default();
-    let alias = instruction::parse(cursor, tree, operation, false);
-    let alias = finish(cursor, tree, position, head, alias);
-    let (label, rest) = start.split_at(operation.name.len());
-    (head.label, cursor.rest) = (Some(tree.names.intern(label)), rest);
-    let call = call(cursor, tree);
-    let readings = Readings {
-        call: finish(cursor, tree, position, head, call),
-        called: tree.names.intern(called),
+fn call_or_alias(g: &Grammar, start: Input, called: &[u8]) -> Line {
+    let alias = whole(g, start, |input| instruction(g, input));
+    let call = whole(g, start, preceded(label(g, false), spaced(call(g))));
+    let mut tree = g.tree();
+    let called = tree.names.intern(called);
+    tree.readings.push(Readings {
+        called,
+        call,
         alias,
-    };
-    tree.readings.push(readings);
-    cursor.rest = &start[code(start).len()..];
-    Statement::CallOrAlias(tree.readings.len() as u32 - 1)
+    });
+    let statement = Statement::CallOrAlias(tree.readings.len() as u32 - 1);
+    Line { statement, ..alias }
 }
 
-/// Whether Turbo Assembler would take this for what comes after a label.
-#[inline(always)]
-fn follows_label(rest: Input<'_>) -> bool {
-    match skip_space(rest) {
-        [] | [b'\n' | b';' | b':' | b'=' | b'.', ..] => true,
-        [b'*', rest @ ..] => after(b'=', rest).is_some(),
-        [b'#', rest @ ..] => word(skip_space(rest)).is_some(),
-        rest => word(rest).is_some_and(|(next, _)| is_reserved(next)),
-    }
+/// What Turbo Assembler would take for the start of what comes after a label.
+fn after_label(input: Input) -> Parsed {
+    spaced(alt((
+        recognize(one_of("=:.")),
+        recognize(reserved),
+        end,
+        recognize((char('*'), sign('='))),
+        recognize((char('#'), spaced(word))),
+    )))
+    .parse(input)
 }
 
 /// Whether the first of a line's words is to blame, when no statement that Turbo Assembler knows
 /// follows it: `lad $10` and ` lad count`, but not `loop lad $10`.
-fn is_misspelt_instruction(rest: Input<'_>, is_indented: bool) -> bool {
-    let Some((second, more)) = word(skip_space(rest)) else {
+fn is_misspelt_instruction(rest: Input, is_indented: bool) -> bool {
+    let Ok((more, second)) = spaced(word).parse(rest) else {
         return !matches!(rest, [b'@' | 0x80..=0xff, ..]);
     };
-    let has_operand = !at_end(more) && !b",+-*/&.:".contains(&skip_space(more)[0]);
-    Operation::find(second).is_none() && !has_operand && (is_indented || !at_end(more))
+    let has_operand = !sees(end, more) && !sees(spaced(one_of(",+-*/&.:")), more);
+    Operation::find(second).is_none() && !has_operand && (is_indented || !sees(end, more))
 }

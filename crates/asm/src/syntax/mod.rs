@@ -1,22 +1,21 @@
 //! Parses text into the [`Tree`], each line once.
 //!
-//! Each file here uses only those before it: `cursor`, `string`, `expression`, `item`, `directive`,
-//! `instruction`, `line`.
+//! The grammar is written with nom. Each file here uses only those before it: `token`, `grammar`,
+//! `string`, `expression`, `item`, `directive`, `instruction`, `line`.
 
 mod balance;
-mod cursor;
 mod directive;
 mod expression;
+mod grammar;
 mod instruction;
 mod item;
 mod line;
 mod string;
+mod token;
 
 pub(crate) use balance::meant_as_else;
-pub(crate) use cursor::{is_name, is_word_byte};
 pub(crate) use directive::{is_directive, names as directive_names};
-
-use cursor::Cursor;
+pub(crate) use token::{is_name, is_word_byte};
 
 use crate::limits;
 use crate::model::findings::Finding;
@@ -45,24 +44,20 @@ pub(crate) fn add_file(
     tree.lines.reserve(text.len() / 8);
     tree.terms.reserve(text.len() / 8);
     tree.names.reserve((base as usize + text.len()) / 64);
-    let mut at_signs = memchr::memchr_iter(b'@', &text).map(|at| base + at as u32);
-    let mut at_sign = at_signs.next().unwrap_or(u32::MAX);
-    let mut cursor = Cursor::new(&text, base, settings.strict);
-    while !cursor.rest.is_empty() && tree.lines.len() <= limits::LINES {
-        let margin = cursor.position();
-        if cursor.at_end() && !settings.keep_comments {
-            cursor.next_line();
-            continue;
+    let has_at_sign = memchr::memchr(b'@', &text).is_some();
+    let mut start = 0;
+    for end in memchr::memchr_iter(b'\n', &text).chain([text.len()]) {
+        if start == text.len() || tree.lines.len() > limits::LINES {
+            break;
         }
-        let (start, is_indented) = (cursor.rest, cursor.position() > margin);
-        let mut line = line::parse(&mut cursor, tree, is_indented);
-        cursor.next_line();
-        if at_sign < cursor.position() {
-            line.statement = template(tree, line, code(start));
-            let later = at_signs.find(|&at| at >= cursor.position());
-            at_sign = later.unwrap_or(u32::MAX);
+        let source = &text[std::mem::replace(&mut start, end + 1)..end];
+        if settings.keep_comments || token::end(source).is_err() {
+            let mut line = line::parse(tree, source, base + end as u32, settings.strict);
+            if has_at_sign && source.contains(&b'@') {
+                line.statement = template(tree, line, code(source.trim_ascii_start()));
+            }
+            tree.lines.push(line);
         }
-        tree.lines.push(line);
     }
     tree.texts.add(name, text);
     balance::check(tree, first, findings);
@@ -83,8 +78,5 @@ fn template(tree: &mut Tree, line: Line, code: &[u8]) -> Statement {
 /// Parses a line that text arguments built from the statement at `origin`.
 pub(crate) fn add_pasted(tree: &mut Tree, text: &[u8], origin: u32, settings: Settings) -> Line {
     let base = tree.texts.add_pasted(text, origin);
-    let mut cursor = Cursor::new(text, base, settings.strict);
-    cursor.skip_space();
-    let is_indented = cursor.position() > base;
-    line::parse(&mut cursor, tree, is_indented)
+    line::parse(tree, text, base + text.len() as u32, settings.strict)
 }
