@@ -21,7 +21,8 @@ FIRST_TILE_2    = HIRES_BITMAP_2+HIRES_ORIGIN
 BLOCK_COLOURS   = SCREEN+FIELD_OFFSET+SCREEN_COLUMNS+2 ; of row 1, column 2
 
 ;-----------------------------------------------------------------------
-; compare_sums: set Z if HIRES_SUMS holds the sums that Rust computes.
+; compare_sums: set Z if HIRES_SUMS holds the sums of each cell and the two
+; beside it, as the assembler counts them.
 ;-----------------------------------------------------------------------
 compare_sums
         .block
@@ -36,7 +37,21 @@ next    lda hires_sum_odd,x
         inx
         bne next
 done    rts
-        .include "tables/hires.s"
+
+; #plane weight: by eight cells, that bit of each cell's sum.
+plane   .macro
+        .for cells=0, cells<256, cells+=1
+byte            .var 0
+        .for place=0, place<8, place+=1
+byte            .var byte.(((bits(((cells<<1)>>place)&7)&\1) != 0)<<place)
+        .next
+        .byte byte
+        .next
+        .endm
+hires_sum_odd
+        #plane 1
+hires_sum_twos
+        #plane 2
         .bend
 
 ;-----------------------------------------------------------------------

@@ -10,7 +10,7 @@ ENGINE_COLOURS_LATE = 1
 
 hires_first_byte
         .include "engines/hires/layout.s"
-        .include "tables/hires_rule.s"
+        .include "tables/hires.s"
         .include "engines/hires/logic.s"
         .include "engines/hires/columns.s"
         .include "engines/hires/runs.s"

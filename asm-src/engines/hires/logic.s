@@ -119,7 +119,7 @@ hires_decide .macro
         .else
 ;-----------------------------------------------------------------------
 ; Any other rule: add in binary, then evaluate the rule's polynomial,
-; whose terms tables/hires_rule.s gives.
+; whose terms tables/hires.s gives.
 ;-----------------------------------------------------------------------
 hires_total_1   = hires_temp+1  ; the bits of the nine cells' total
 hires_total_2   = hires_temp+2

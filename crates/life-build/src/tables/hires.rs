@@ -1,7 +1,7 @@
-//! The tables of the `hires` engine, which works on the eight cells of a bitmap byte at once.
+//! The rule as the `hires` engine needs it, which works on the eight cells of a byte at once.
 //!
-//! The engine adds up each cell's 3x3 block in bit planes. The tables give the sums along a
-//! row, and the rule as a polynomial over GF(2) in the bits of that total and the cell itself.
+//! The engine adds up each cell's 3x3 block in bit planes. The rule is a polynomial over GF(2) in
+//! the bits of that total and the cell itself.
 
 use green64_life_model::Rule;
 
@@ -9,14 +9,6 @@ use super::source::Source;
 
 /// The even totals of a 3x3 block. The polynomial has a term for each.
 const EVEN_TOTALS: [u8; 5] = [0, 2, 4, 6, 8];
-
-/// One bit of each cell's sum with its neighbours in the byte.
-fn sum_plane(cells: u8, weight: u32) -> u8 {
-    (0..8)
-        .filter(|bit| (u32::from(cells) << 1 >> bit & 0b111).count_ones() & weight != 0)
-        .map(|bit| 1 << bit)
-        .sum()
-}
 
 /// The next state of a cell whose block, itself included, holds `total` living cells.
 fn lives(rule: Rule, alive: bool, total: u8) -> bool {
@@ -42,8 +34,8 @@ fn term(rule: Rule, even: u8) -> u8 {
         .sum()
 }
 
-fn with_terms(title: &str, rule: Rule) -> Source {
-    let mut source = Source::new(title);
+pub(crate) fn source(rule: Rule) -> Source {
+    let mut source = Source::new(&format!("The hires engine's terms for {rule}."));
     source.line("");
     source.comment(
         "The rule, from the total of a cell's 3x3 block: the exclusive-or of the terms\n\
@@ -56,34 +48,9 @@ fn with_terms(title: &str, rule: Rule) -> Source {
     source
 }
 
-/// The rule alone, which is all that the engine includes: it works out the sums on the C64.
-pub(crate) fn rule_source(rule: Rule) -> Source {
-    with_terms(&format!("The hires engine's terms for {rule}."), rule)
-}
-
-/// The rule and the sums, which the sources of release 0.1.0 include.
-pub(crate) fn source(rule: Rule) -> Source {
-    let mut source = with_terms(&format!("Tables of the hires engine for {rule}."), rule);
-    for (name, weight) in [("odd", 1), ("twos", 2)] {
-        source.table(
-            &format!("hires_sum_{name}"),
-            &format!("By eight cells: the {weight}s bit of each plus those beside it in the byte."),
-            (0..=u8::MAX).map(|cells| sum_plane(cells, weight)),
-        );
-    }
-    source
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn sums_count_a_cell_and_its_two_neighbours() {
-        // The sums are 2, 3, 2, 1, 0, 0, 1, 1.
-        assert_eq!(sum_plane(0b1110_0001, 1), 0b0101_0011);
-        assert_eq!(sum_plane(0b1110_0001, 2), 0b1110_0000);
-    }
 
     fn evaluate(rule: Rule, alive: bool, total: u8) -> bool {
         let odd = total & 1 != 0;

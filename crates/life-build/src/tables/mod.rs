@@ -5,7 +5,6 @@
 mod charset;
 mod classic;
 mod counts;
-mod fast;
 mod hires;
 mod library;
 mod screen;
@@ -28,9 +27,7 @@ pub fn generate(rule: Rule) -> Vec<TableFile> {
         ("charset.s", charset::source()),
         ("classic.s", classic::source(rule)),
         ("counts.s", counts::source(rule)),
-        ("fast.s", fast::source()),
         ("hires.s", hires::source(rule)),
-        ("hires_rule.s", hires::rule_source(rule)),
         ("library.s", library::source()),
         ("screen.s", screen::source()),
     ]
