@@ -42,10 +42,10 @@ basic_end
 
         .if FULL
         .include "shell/full.s"
-        .include "shell/field.s"
-        .include "shell/boot.s"
+        .include "shell/app/field.s"
+        .include "shell/app/boot.s"
         .else
-        .include "shell/field.s"
+        .include "shell/app/field.s"
         .include "shell/bare.s"
         .endif
 

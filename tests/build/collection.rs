@@ -264,7 +264,8 @@ fn there_is_a_pattern_for_each_rule_in_the_menu() {
     let disk = committed_disk();
     let rule = |&(name, _): &(&str, Claim)| Life::of(name, disk.file(name).unwrap()).rule;
     let rules: Vec<Rule> = CLAIMS.iter().map(rule).collect();
-    let menu = std::fs::read_to_string(crate::common::checkout("asm-src/shell/rule.s")).unwrap();
+    let menu =
+        std::fs::read_to_string(crate::common::checkout("asm-src/shell/disk/rule.s")).unwrap();
     let (listed, _) = menu.split_once("FIRST_UNLISTED").unwrap();
     let quoted = listed.lines().filter(|line| line.contains("#named"));
     let presets = quoted.filter_map(|line| line.split('"').nth(1)?.parse().ok());

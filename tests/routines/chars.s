@@ -29,7 +29,7 @@ START_BYTES     = 0
         .ifdef TEST_CLASSIC
         .include "engines/classic/engine.s"
         .endif
-        .include "shell/field.s"
+        .include "shell/app/field.s"
 
 ;-----------------------------------------------------------------------
 ; begin: map memory as the shell does, and show an empty field.

@@ -34,8 +34,8 @@ START_BYTES     = 0
         .endif
         .align 256              ; so that the engine moves no page crossing
         .include "shell/full.s"
-        .include "shell/field.s"
-        .include "shell/boot.s"
+        .include "shell/app/field.s"
+        .include "shell/app/boot.s"
 
 ;-----------------------------------------------------------------------
 ; begin: the first half of shell_start, which leaves the interrupts off.

@@ -98,11 +98,11 @@ fn a_wrong_ending() {
     for (pattern, ending) in [("diehard", "Died out at "), ("pi-heptomino", " since ")] {
         let verify = format!("verify --src src --pattern {pattern} --speed 50 -g 260");
         let said = format!("{ending}\"");
-        let folder = edited("shell/status.s", &said, &said);
+        let folder = edited("shell/run/status.s", &said, &said);
         folder.ok(&verify);
-        let source = folder.text("src/shell/status.s");
+        let source = folder.text("src/shell/run/status.s");
         folder.write(
-            "src/shell/status.s",
+            "src/shell/run/status.s",
             source.replace(&said, &format!("{ending}1\"")),
         );
         folder.exits(1, &verify, &["the status row shows", "but the field"]);

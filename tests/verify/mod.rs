@@ -318,7 +318,7 @@ counts_done inc births\n jmp gen_done\ncounted_generation .word 0, 0"
 fn wrong_digits_in_the_status_row_fail() {
     let report = Folder::new().json("verify --speed 10 -g 60 --json");
     assert!(report["checked"]["status_rows"].as_u64().unwrap() >= 4);
-    let folder = edited("shell/number.s", r#"adc #"0"+10"#, r#"adc #"1"+10"#);
+    let folder = edited("shell/base/number.s", r#"adc #"0"+10"#, r#"adc #"1"+10"#);
     folder.exits(
         1,
         "verify --src src",
@@ -344,7 +344,7 @@ fn a_wrong_pace_fails() {
         }
     }
     for (cost, pace) in [("#25", "runs at 4.0 "), ("#60", "runs at 1.7 ")] {
-        let folder = edited("shell/run.s", "sbc frame_rate", &format!("sbc {cost}"));
+        let folder = edited("shell/run/run.s", "sbc frame_rate", &format!("sbc {cost}"));
         let causes = [pace, "its pace is 2"];
         folder.exits(1, "verify --src src --speed 2 -g 12", &causes);
     }
