@@ -8,11 +8,13 @@ use std::fs;
 use std::io::Cursor;
 use std::process::Command;
 
-use green64_c64::{Disk, FileKind, Key, Model};
-use green64_life_build::{Build, Request, RunningLife};
+use green64_c64::{D64, FileKind, Model, Stop};
+use green64_life_build::{Request, RunningLife};
 use green64_life_model::{Pattern, Size, library};
+use green64_runner::Script;
 
-use crate::common::{Folder, GLIDER, checkout};
+use crate::common::{self, Folder, GLIDER, checkout};
+
 
 #[test]
 fn a_plain_build_in_an_empty_folder_gives_the_committed_files() {
@@ -175,32 +177,6 @@ fn a_preview_shows_the_pattern_running() {
     );
 }
 
-/// The type, name and content of each file in the first sector of a disk's directory.
-fn directory(d64: &[u8]) -> Vec<(u8, String, Vec<u8>)> {
-    let sectors_on = |track| match track {
-        ..=17 => 21,
-        18..=24 => 19,
-        25..=30 => 18,
-        _ => 17,
-    };
-    let sector = |track: u8, sector: u8| {
-        let before: usize = (1..track).map(sectors_on).sum();
-        &d64[(before + usize::from(sector)) * 256..][..256]
-    };
-    let entries = sector(18, 1).chunks(32).filter(|entry| entry[2] != 0);
-    let file = |entry: &[u8]| {
-        let (mut block, mut data) = (sector(entry[3], entry[4]), Vec::new());
-        while block[0] != 0 {
-            data.extend(&block[2..]);
-            block = sector(block[0], block[1]);
-        }
-        data.extend(&block[2..=usize::from(block[1])]);
-        let name = entry[5..21].iter().take_while(|&&byte| byte != 0xa0);
-        (entry[2], name.map(|&byte| char::from(byte)).collect(), data)
-    };
-    entries.map(file).collect()
-}
-
 /// A folder with `life.d64`, which has a pattern of each kind after the program.
 fn with_disk() -> Folder {
     let folder = Folder::new();
@@ -218,27 +194,16 @@ fn with_disk() -> Folder {
 
 #[test]
 fn the_disk_has_the_program_first_and_then_plain_rle_files() {
-    const SEQ: u8 = 0x81;
-    const PRG: u8 = 0x82;
     let folder = with_disk();
-    let files = directory(&folder.read("life.d64"));
-    let entries: Vec<(u8, &str)> = files.iter().map(|file| (file.0, &*file.1)).collect();
-    assert_eq!(
-        entries,
-        [
-            (PRG, "LIFE"),
-            (SEQ, "A-B"),
-            (SEQ, "PLACED"),
-            (SEQ, "PULSAR")
-        ]
-    );
-    assert!(files[0].2 == folder.read("out/life.prg"));
-    assert_eq!(files[1].2, b"x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
-    assert_eq!(
-        files[2].2,
-        b"x = 80, y = 48, rule = B36/S23:P80,48\n2$5b3o!\n"
-    );
-    let pulsar = Pattern::parse(&files[3].2).unwrap();
+    let disk = D64::parse(&folder.read("life.d64")).unwrap().disk;
+    let files = disk.files();
+    let names: Vec<_> = files.iter().map(|file| file.name()).collect();
+    assert_eq!(names.join(&b' '), b"LIFE A-B PLACED PULSAR");
+    assert!(files[0].kind() == FileKind::Prg && files[0].data() == folder.read("out/life.prg"));
+    assert!(files[1..].iter().all(|file| file.kind() == FileKind::Seq));
+    assert_eq!(files[1].data(), b"x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+    assert_eq!(files[2].data(), b"x = 80, y = 48, rule = B36/S23:P80,48\n2$5b3o!\n");
+    let pulsar = Pattern::parse(files[3].data()).unwrap();
     assert_eq!(
         (pulsar.population(), pulsar.extent()),
         (48, Size::new(13, 13))
@@ -248,46 +213,21 @@ fn the_disk_has_the_program_first_and_then_plain_rle_files() {
 #[test]
 fn the_c64_loads_each_pattern_from_the_disk() {
     let folder = with_disk();
-    let files = directory(&folder.read("life.d64"));
-    let config = Request::default()
-        .resolve(&library::find("gun-eater").unwrap().pattern())
-        .unwrap();
-    let program = Build::from_files(files[0].2.clone(), &folder.text("out/life.vs"));
-    for (_, name, rle) in &files[1..] {
-        let mut disk = Disk::new("life");
-        disk.add(name, FileKind::Seq, rle).unwrap();
-        let mut session = RunningLife::new(&program, &config, Model::Pal).unwrap();
-        session.next_generation().unwrap();
-        let machine = session.machine_mut();
-        machine.insert_disk(disk);
-        let letters = format!("l{name}");
-        let keys = letters
-            .chars()
-            .map(|letter| Key::for_char(letter).unwrap().0);
-        for key in keys.chain([Key::Return]) {
-            machine.press(key);
-            machine.run(100_000, &[]);
-            machine.release(key);
-            machine.run(400_000, &[]);
-        }
-        machine.run(5_000_000, &[]);
+    let disk = D64::parse(&folder.read("life.d64")).unwrap().disk;
+    let gun = library::find("gun-eater").unwrap().pattern();
+    let config = Request::default().resolve(&gun).unwrap();
+    let mut started = RunningLife::new(&common::program(&config), &config, Model::Pal).unwrap();
+    started.next_generation().unwrap();
+    started.machine_mut().insert_disk(disk.clone());
+    for file in &disk.files()[1..] {
+        let (mut life, name) = (started.clone(), file.host_name());
+        let keys: Script = format!("l wait:100 \"{name}\" return wait:250").parse().unwrap();
+        assert_eq!(keys.type_on(life.machine_mut()), Stop::Limit);
         // The editor's cursor is a sprite, which would cover a cell.
-        machine.poke(0xd015, 0);
-        let expected = Pattern::parse(rle)
-            .unwrap()
-            .place(config.field.size())
-            .unwrap();
-        assert_eq!(session.field().unwrap(), expected, "{name}");
+        life.machine_mut().poke(0xd015, 0);
+        let expected = Pattern::parse(file.data()).unwrap().place(config.field.size());
+        assert_eq!(life.field().unwrap(), expected.unwrap(), "{name}");
     }
-}
-
-#[test]
-fn a_pattern_that_the_disk_cannot_take_is_refused() {
-    let folder = Folder::new();
-    let build = "build --bare --pattern glider --size 20x20 --d64 life.d64 --add";
-    folder.exits(1, &format!("{build} gun"), &["gosper-gun", "36x9", "20x20"]);
-    folder.exits(1, &format!("{build} acorn ACORN"), &["already has"]);
-    assert!(folder.list(".").is_empty());
 }
 
 #[test]
@@ -295,12 +235,6 @@ fn an_engine_with_one_rule_gets_only_files_that_it_loads() {
     let folder = Folder::new();
     folder.write("highlife.rle", "x = 3, y = 1, rule = B36/S23\n3o!");
     folder.write("glider.rle", GLIDER);
-    for engine in ["--size 320x192", "--engine counts", "--engine classic"] {
-        let build = format!("build {engine} --d64 h.d64 --add highlife.rle");
-        folder.exits(1, &build, &["highlife.rle", "B36/S23", "B3/S23"]);
-        assert_eq!(folder.list("."), ["glider.rle", "highlife.rle"]);
-    }
-
     let options = "--size 320x192 --rule B36/S23 -o h.prg --d64 h.d64";
     folder.ok(&format!(
         "build {options} --add pulsar glider.rle highlife.rle"

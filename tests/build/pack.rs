@@ -4,21 +4,7 @@ use crate::common::{Folder, x64sc};
 
 /// A program that exits with 42 if it finds its table whole. It is entered at `main`.
 fn source(head: &str) -> String {
-    format!(
-        "{head}
-main    lda #0
-        tax
-sum     clc
-        adc table,x
-        inx
-        bne sum
-        ldx #$35
-        stx 1
-        sta $d7ff
-stay    jmp stay
-table   .byte 43 ; with 255 ones, that makes 42
-        .fill 2000, 1"
-    )
+    format!("{head}\n{}", include_str!("../cases/build/pack.in/sum.s"))
 }
 
 const SYS_LINE: &str =
@@ -43,35 +29,14 @@ fn a_packed_program_runs_from_any_load_address() {
         folder.exits(0, "asm a.s --pack", &["packed from"]);
         let packed = folder.read("a.prg");
         assert!(packed.len() < 400 && packed.starts_with(&[0x01, 0x08]));
-        folder.exits(42, "run a.prg", &[]);
+        folder.exits(42, "run a.prg", &["$D7FF"]);
     }
-}
-
-#[test]
-fn start_names_the_entry_and_errors_say_why() {
-    let folder = Folder::new();
-    folder.write("data-first.s", source(" *= $0801\n .byte 2,2,2"));
-    folder.write("low.s", source(" *= $0100"));
-    folder.exits(1, "asm data-first.s --pack", &["SYS", "--start"]);
-    folder.exits(1, "asm data-first.s --pack --start mian", &["mian"]);
-    folder.exits(1, "asm low.s --pack", &["low.s", "$0100", "stack"]);
-    folder.exits(2, "asm low.s --pack --raw", &["--raw"]);
-    folder.exits(2, "asm low.s --start main", &["--pack"]);
-    assert_eq!(folder.list("."), ["data-first.s", "low.s"]);
-    let elsewhere = "asm data-first.s --pack --start 49152";
-    folder.exits(0, elsewhere, &["warning: --start $c000 is outside"]);
-    folder.ok("asm data-first.s --pack --start main");
-    folder.exits(42, "run data-first.prg", &[]);
-    let in_block = source(" *= $0801\n .byte 2\ninner .block") + "\n .bend";
-    folder.write("block.s", in_block);
-    folder.ok("asm block.s --pack --start inner::main");
-    folder.exits(42, "run block.prg", &[]);
 }
 
 #[test]
 fn a_packed_build_is_three_quarters_or_less_and_verifies() {
     let folder = Folder::new();
-    folder.ok("build --no-verify");
+    folder.ok("build --no-verify -o out/life.prg");
     folder.ok("build --pack");
     let [plain, packed] = ["out/life.prg", "out/gun-eater.prg"].map(|file| folder.read(file).len());
     assert!(4 * packed <= 3 * plain, "{plain} bytes became {packed}");

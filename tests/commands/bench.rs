@@ -51,7 +51,6 @@ fn rows_have_the_figures_of_verify_and_each_build_has_its_peer() {
         let elapsed = figure(&verified["elapsed_cycles"]["mean"]);
         assert!((figure(&row["generations_per_second"]) * elapsed - 985_248.0).abs() < 1e-3);
     }
-    folder.exits(1, "bench --workload nonesuch", &["nonesuch", "gun-56x34"]);
 }
 
 #[test]
@@ -110,11 +109,6 @@ fn an_update_keeps_the_rows_that_did_not_run_and_never_replaces_another_file() {
         );
     }
     assert_eq!(folder.text("notes.txt"), "precious");
-    folder.exits(
-        1,
-        &format!("{BENCH} --check --baseline absent.tsv"),
-        &["absent.tsv"],
-    );
 }
 
 /// Exports the sources, and makes each generation of the bare shell run `code` first.

@@ -46,27 +46,6 @@ fn completions_know_every_subcommand() {
 }
 
 #[test]
-fn wrong_usage_exits_2() {
-    let folder = Folder::new();
-    for (arguments, cause) in [
-        ("", "Usage"),
-        ("build --nonesuch", "--nonesuch"),
-        ("build --engine slow", "classic"),
-        ("build --edges klein", "dead"),
-        ("build --speed 3", "max"),
-        ("build --speed 5 --bare", "--bare"),
-        ("build --add glider", "--d64"),
-        ("build --preview life.jpg", ".gif"),
-        ("verify -g many", "many"),
-        ("verify --from 120", "--generations"),
-        ("bench --check --update-baseline", "--check"),
-    ] {
-        folder.exits(2, arguments, &[cause]);
-    }
-    assert!(folder.list(".").is_empty());
-}
-
-#[test]
 fn colour_needs_a_terminal_and_yields_to_no_color() {
     let folder = Folder::new();
     let coloured = |variables: &[&str]| {
@@ -116,25 +95,6 @@ fn a_closed_pipe_is_no_panic() {
             "{arguments}"
         );
     }
-}
-
-#[test]
-fn an_unwritable_place_is_named() {
-    let folder = Folder::new();
-    // Nothing can be written below a file, whatever the user's rights.
-    folder.write("file", "kept");
-    for arguments in [
-        "build --bare -o file/x",
-        "build --bare --d64 file/x",
-        "verify --bare -g 1 --save file/x",
-        "tables --out file/x",
-        "export-src file/x",
-        "bench --engine classic --bare --update-baseline --baseline file/x",
-    ] {
-        folder.exits(1, arguments, &["cannot write file"]);
-    }
-    assert_eq!(folder.text("file"), "kept");
-    folder.exits(1, "build --bare -o new/", &["names a folder"]);
 }
 
 #[test]

@@ -43,47 +43,6 @@ fn patch(folder: &Folder, label: &str, change: impl FnOnce(&mut [u8])) {
     folder.write("life.prg", prg);
 }
 
-/// A folder whose `src` is a tiny program. It shows a black screen, which is right for the empty
-/// field of `STAND_IN`, counts generations, and runs `each_generation`.
-fn stand_in(each_generation: &str) -> Folder {
-    let folder = Folder::new();
-    folder.write("empty.rle", "x = 80, y = 50, rule = B3/S23:T80,50\n!");
-    let source = format!(
-        "
-        *= $0801
-        .byte $0b, $08, 10, 0, $9e, $32, $30, $36, $31, 0, 0, 0
-        sei
-        lda #0
-        sta $d011
-        sta $d020
-gen_done
-        inc generation
-step    {each_generation}
-        jmp gen_done
-generation .word 0, 0
-population .word 0
-births  .word 0
-deaths  .word 0
-gen_cycles .word 0, 0
-"
-    );
-    folder.write("src/life.s", source);
-    folder
-}
-
-const STAND_IN: &str = "verify --src src --pattern empty.rle";
-
-#[test]
-fn cycles_are_those_from_one_gen_done_to_the_next() {
-    // `inc` takes 6 cycles and `jmp` 3. Generation N also counts down from N, at 5 a turn less 1.
-    let folder = stand_in("ldx generation\nloop dex\n bne loop");
-    let report = folder.json(&format!("{STAND_IN} --bare -g 10 --from 7 --json"));
-    let cycles = |generation: u64| 6 + 4 + 5 * generation - 1 + 3;
-    assert_eq!(report["cpu_cycles"]["max"], cycles(10));
-    assert_eq!(report["cpu_cycles"]["mean"], cycles(9) as f64);
-    assert_eq!(report["generations"], 10);
-}
-
 #[test]
 fn json_has_the_figures_of_the_bytes_that_build_writes() {
     let folder = built(CLASSIC);
@@ -145,86 +104,17 @@ fn a_damaged_table_byte_fails_with_a_drawing() {
 }
 
 #[test]
-fn a_program_for_other_options_fails() {
-    let soup = "--pattern soup.rle";
-    let folder = Folder::new();
-    folder.write(
-        "soup.rle",
-        std::fs::read(common::checkout("workloads/soup-80x48.rle")).unwrap(),
-    );
-    folder.ok(&format!("build {soup} --no-verify -o life.prg"));
-    for (options, cause) in [
-        ("--pattern soup.rle --rule B36/S23", "generation 1:"),
-        ("--pattern soup.rle --edges dead", "generation 1:"),
-        ("--pattern glider", "generation 0:"),
-        ("--pattern glider --size 40x40", "outside the field"),
-        ("--pattern soup.rle --bare", "outside the field"),
-    ] {
-        folder.exits(1, &format!("verify --prg life.prg {options}"), &[cause]);
-    }
-    folder.ok(&format!("build {soup} --bare --no-verify -o life.prg"));
-    folder.exits(1, &format!("verify --prg life.prg {soup}"), &["--bare"]);
-}
-
-#[test]
-fn each_wrong_counter_fails() {
-    for (counter, byte, cause) in [
-        ("generation", 3, "is 16777217, but should be 1"),
-        ("population", 1, "is 256, but should be 0"),
-        ("births", 0, "is 1, but should be 0"),
-        ("deaths", 1, "is 256, but should be 0"),
-        ("gen_cycles", 0, "is 1, but"),
-    ] {
-        let folder = stand_in(&format!("inc {counter}+{byte}"));
-        folder.exits(1, STAND_IN, &["generation 1:", counter, cause]);
-    }
-}
-
-#[test]
-fn the_timer_may_be_out_by_64_cycles_and_no_more() {
-    // The first generation takes 24 cycles, and leaves the count at 0.
-    let claim = |cycles: u8| {
-        stand_in(&format!(
-            "lda generation\n lsr a\n beq first\n lda #{cycles}\nfirst sta gen_cycles\n nop"
-        ))
-    };
-    claim(24 + 64).ok(&format!("{STAND_IN} -g 2"));
-    claim(24 + 65).exits(
-        1,
-        &format!("{STAND_IN} -g 2"),
-        &["generation 2:", "`gen_cycles` is 89"],
-    );
-}
-
-#[test]
-fn a_program_that_hangs_or_jams_fails_and_says_where() {
+fn a_program_that_jams_fails_and_says_where() {
     let folder = built(CLASSIC);
     let verify = format!("verify {CLASSIC} --prg life.prg");
     let place = format!("${:04X} (engine_step)", address(&folder, "engine_step"));
 
     patch(&folder, "engine_step", |code| code[0] = 0x02);
     folder.exits(1, &verify, &["generation 1:", "jammed", &place]);
-
-    let folder = stand_in("jmp step");
-    folder.exits(1, STAND_IN, &["generation 1:", "hangs", "(step)"]);
 }
 
 #[test]
-fn a_program_that_returns_to_basic_or_calls_a_rom_fails() {
-    stand_in("rts").exits(1, STAND_IN, &["generation 1:", "BASIC"]);
-    stand_in("jsr $b7f7").exits(1, STAND_IN, &["generation 1:", "$B7F7"]);
-}
-
-#[test]
-fn an_unstable_opcode_fails_whether_it_is_assembled_or_made_while_running() {
-    let causes = ["unstable opcode $8B"];
-    stand_in("jmp gen_done\n xaa #1").exits(1, &format!("{STAND_IN} --bare"), &causes);
-    stand_in("lda #$8b\n sta made\nmade lda #1").exits(1, &format!("{STAND_IN} --bare"), &causes);
-    stand_in("jmp gen_done\n .byte $8b\n lax $02").ok(&format!("{STAND_IN} --bare"));
-}
-
-#[test]
-fn max_cycles_is_exact_and_applies_to_measured_generations_only() {
+fn max_cycles_is_exact() {
     let folder = Folder::new();
     let verify = format!("verify --bare {CLASSIC} -g 20");
     let max = folder.json(&format!("{verify} --json"))["cpu_cycles"]["max"]
@@ -237,18 +127,16 @@ fn max_cycles_is_exact_and_applies_to_measured_generations_only() {
         &over,
         &[&format!("took {max} CPU cycles"), "--max-cycles"],
     );
-
-    let slow_at_first =
-        stand_in("lda generation\n cmp #3\n bcs quick\n ldx #0\nloop dex\n bne loop\nquick");
-    let verify = format!("{STAND_IN} --bare -g 9 --max-cycles 100");
-    slow_at_first.exits(1, &format!("{verify} --from 1"), &["generation 2:"]);
-    slow_at_first.ok(&format!("{verify} --from 2"));
 }
 
 #[test]
 fn a_failure_is_in_the_json_and_replaces_no_file() {
-    let folder = stand_in("inc $d020");
-    let verify = format!("{STAND_IN} --bare --json --save");
+    let folder = Folder::new();
+    for name in ["empty.rle", "head.s", "tail.s", "counters.s", "flash/life.s"] {
+        let path = common::checkout("tests/cases/verify/stand-in.in").join(name);
+        folder.write(name, std::fs::read(path).unwrap());
+    }
+    let verify = "verify --pattern empty.rle --src flash --bare --json --save";
     folder.write("earlier.rle", GLIDER);
     let run = folder
         .green64(&format!("{verify} earlier.rle"))
@@ -265,25 +153,22 @@ fn a_failure_is_in_the_json_and_replaces_no_file() {
             .unwrap()
             .contains("4000 cells differ")
     );
-    folder.exits(1, &format!("{verify} new/../earlier.rle"), &[]);
+    folder.exits(1, &format!("{verify} new/../earlier.rle"), &["differ"]);
     assert_eq!(folder.text("earlier.rle"), GLIDER);
 
     // The model's field is empty; the one saved is the C64's.
-    folder.exits(1, &format!("{verify} new.rle"), &[]);
+    folder.exits(1, &format!("{verify} new.rle"), &["differ"]);
     assert_eq!(folder.field("new.rle").population(), 4000);
 }
 
 #[test]
-fn a_missing_or_broken_prg_is_named() {
+fn a_prg_needs_its_labels() {
     let folder = built(CLASSIC);
     let verify = format!("verify {CLASSIC} --prg");
-    folder.exits(1, &format!("{verify} absent.prg"), &["absent.prg"]);
     folder.write("alone.prg", folder.read("life.prg"));
     folder.exits(1, &format!("{verify} alone.prg"), &["alone.vs", "labels"]);
     folder.write("alone.vs", "");
     folder.exits(1, &format!("{verify} alone.prg"), &["gen_done"]);
-    folder.write("life.prg", [1]);
-    folder.exits(1, &format!("{verify} life.prg"), &["load"]);
 }
 
 /// A folder whose `src` is the program with one text of one file replaced.
@@ -295,23 +180,6 @@ fn edited(file: &str, old: &str, new: &str) -> Folder {
     assert!(source.contains(old), "{file} has no `{old}`");
     folder.write(&path, source.replacen(old, new, 1));
     folder
-}
-
-#[test]
-fn late_counts_are_checked_where_they_are_published() {
-    // Each step publishes the generation before, and then leaves rubbish in `births`.
-    let counting = |mistake: &str| {
-        stand_in(&format!(
-            "ldx generation\n dex\n stx counted_generation\n lda #0\n sta births\n {mistake}
-counts_done inc births\n jmp gen_done\ncounted_generation .word 0, 0"
-        ))
-    };
-    let report = counting("").json(&format!("{STAND_IN} -g 1 --json"));
-    assert_eq!(report["checked"]["counts"], 1);
-    let causes = ["generation 1:", "`deaths` is 1, but should be 0"];
-    counting("inc deaths").exits(1, STAND_IN, &causes);
-    let causes = ["generation 1:", "`counted_generation` is 256"];
-    counting("inc counted_generation+1").exits(1, STAND_IN, &causes);
 }
 
 #[test]
@@ -347,38 +215,5 @@ fn a_wrong_pace_fails() {
         let folder = edited("shell/run/run.s", "sbc frame_rate", &format!("sbc {cost}"));
         let causes = [pace, "its pace is 2"];
         folder.exits(1, "verify --src src --speed 2 -g 12", &causes);
-    }
-}
-
-#[test]
-fn only_what_was_checked_is_claimed() {
-    let folder = built("--engine fast");
-    let verify = "verify --prg life.prg --engine counts";
-    folder.exits(1, &format!("{verify} --speed 1"), &["its pace is 1"]);
-    let said = folder.ok(&format!("{verify} --speed 1 -g 1"));
-    assert!(said.contains("(80x48 torus, B3/S23)"), "{said}");
-    assert!(said.contains("not checked: the run is too short"), "{said}");
-    assert!(folder.json(&format!("{verify} --json"))["engine"].is_null());
-    assert!(folder.ok("verify --prg life.prg").contains("(fast engine"));
-}
-
-#[test]
-fn json_is_printed_whatever_goes_wrong() {
-    let folder = stand_in("lda nowhere");
-    for (arguments, status, cause) in [
-        ("--pattern missing.rle", 1, "missing.rle"),
-        ("--src src", 1, "cannot assemble"),
-        ("--bare -g 0 --save src/life.s", 1, "a source file"),
-        ("--from 9 -g 3", 2, "nothing to measure"),
-        ("--speed 3", 2, "the speeds are"),
-    ] {
-        let mut command = folder.green64(&format!("verify --json {arguments}"));
-        let run = command.assert().code(status);
-        let report: serde_json::Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
-        assert_eq!(report["ok"], false);
-        assert!(
-            report["error"].as_str().unwrap().contains(cause),
-            "{report}"
-        );
     }
 }

@@ -1,0 +1,5 @@
+        *= $0801
+        .byte 2
+inner   .block
+        .include "sum.s"
+        .bend

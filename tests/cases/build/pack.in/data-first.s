@@ -1,0 +1,3 @@
+        *= $0801
+        .byte 2,2,2
+        .include "sum.s"

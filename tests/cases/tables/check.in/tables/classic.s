@@ -1,0 +1,1 @@
+; Written by `green64 tables`, and then edited.

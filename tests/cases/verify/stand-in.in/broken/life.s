@@ -1,0 +1,3 @@
+        .include "../head.s"
+        lda nowhere
+        .include "../tail.s"

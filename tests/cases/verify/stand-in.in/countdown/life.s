@@ -1,0 +1,5 @@
+        .include "../head.s"
+        ldx generation
+loop    dex
+        bne loop
+        .include "../tail.s"

@@ -1,0 +1,3 @@
+        .include "../head.s"
+        inc $d020
+        .include "../tail.s"

@@ -1,0 +1,3 @@
+        .include "../head.s"
+step    jmp step
+        .include "../tail.s"

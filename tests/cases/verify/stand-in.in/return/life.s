@@ -1,0 +1,3 @@
+        .include "../head.s"
+        rts
+        .include "../tail.s"

@@ -1,0 +1,3 @@
+        .include "../head.s"
+        jsr $e4e0
+        .include "../tail.s"

@@ -1,0 +1,3 @@
+counts_done
+        jmp gen_done
+        .include "../counters.s"

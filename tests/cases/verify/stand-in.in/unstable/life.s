@@ -1,0 +1,4 @@
+        .include "../head.s"
+        jmp gen_done
+        xaa #1
+        .include "../tail.s"

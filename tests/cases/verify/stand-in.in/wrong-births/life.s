@@ -1,0 +1,3 @@
+        .include "../head.s"
+        inc births+0
+        .include "../tail.s"

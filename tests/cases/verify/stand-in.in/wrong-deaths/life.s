@@ -1,0 +1,3 @@
+        .include "../head.s"
+        inc deaths+1
+        .include "../tail.s"

@@ -1,0 +1,3 @@
+        .include "../head.s"
+        inc generation+3
+        .include "../tail.s"

@@ -1,0 +1,3 @@
+        .include "../head.s"
+        inc population+1
+        .include "../tail.s"
