@@ -3,8 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use green64_asm::without_pc64_header;
+use anyhow::{Result, ensure};
 use green64_c64::{CiaModel, Model};
 use green64_life_build::{Build, Config, Cycles, Plan, Report, Speed, verify_watching};
 use serde_json::json;
@@ -12,11 +11,9 @@ use serde_json::json;
 use crate::files::{self, Force, Kind, Outputs};
 use crate::life::figures::{grouped, rate, rounded};
 use crate::life::options::LifeOptions;
+use crate::load;
 use crate::progress::Progress;
 use crate::terminal;
-
-/// No PRG or label file of a 64 KiB machine is longer.
-const MAX_FILE_BYTES: usize = 4 << 20;
 
 /// Run the C64 program, and compare every generation on its screen with the model
 #[derive(clap::Args)]
@@ -102,11 +99,13 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 fn verify(args: &Args) -> Result<Verified> {
-    let mut plan = Plan::new(args.generations);
-    plan.from = args.from;
-    plan.max_cycles = args.max_cycles;
-    plan.model = if args.ntsc { Model::Ntsc } else { Model::Pal };
-    plan.cia = args.cia;
+    let plan = Plan {
+        from: args.from,
+        max_cycles: args.max_cycles,
+        model: if args.ntsc { Model::Ntsc } else { Model::Pal },
+        cia: args.cia,
+        ..Plan::new(args.generations)
+    };
 
     // `--save` may replace the pattern, to go on from it, but not the program or its labels.
     let inputs = args
@@ -117,16 +116,8 @@ fn verify(args: &Args) -> Result<Verified> {
     outputs.check(args.save.as_deref().zip(Some(Kind::Pattern)))?;
     let (config, _) = args.life.choose()?;
     let (build, knows_engine) = match &args.prg {
-        Some(path) => {
-            let build = load(path)?;
-            let own = args.life.sources.assemble(&config);
-            let own = own.ok().filter(|assembly| assembly.prg() == build.prg());
-            let sourced = |assembly| (Build::from(&assembly), true);
-            // The same bytes have the same source lines, for the report of a failure.
-            let has_labels = build.address("gen_done").is_some();
-            own.filter(|_| has_labels).map_or((build, false), sourced)
-        }
-        None => (Build::from(&args.life.assemble(&config)?), true),
+        Some(path) => from_file(path, &config, &args.life)?,
+        None => (Build::new(&args.life.assemble(&config)?)?, true),
     };
     let mut progress = Progress::new();
     let report = verify_watching(&build, &config, &plan, |generation| {
@@ -143,20 +134,29 @@ fn verify(args: &Args) -> Result<Verified> {
     Ok(Verified {
         config,
         plan,
-        prg_bytes: build.prg().len(),
+        prg_bytes: build.prg().to_bytes().len(),
         knows_engine,
         report,
     })
 }
 
-fn load(path: &Path) -> Result<Build> {
-    let prg = files::read(path, MAX_FILE_BYTES)?;
-    let labels = files::read_text(&files::labels_beside(path), MAX_FILE_BYTES)
-        .context("--prg needs the labels that `green64 build` writes beside the program")?;
-    Ok(Build::from_files(
-        without_pc64_header(&prg).to_vec(),
-        &labels,
-    ))
+/// The program in a file, and whether it is the very one that these options build.
+fn from_file(path: &Path, config: &Config, life: &LifeOptions) -> Result<(Build, bool)> {
+    let program = load::file(path, None, &[], &Default::default())?.program;
+    ensure!(
+        program.address_of("gen_done").is_some(),
+        "{} has no label `gen_done`; --prg needs the labels that `green64 build` writes to {}",
+        path.display(),
+        files::labels_beside(path).display()
+    );
+    // The same bytes have the same source lines, for the report of a failure.
+    let own = life
+        .sources
+        .assemble(config)
+        .ok()
+        .and_then(|own| Build::new(&own).ok());
+    let own = own.filter(|own| own.prg() == program.prg());
+    Ok(own.map_or((program.into(), false), |own| (own, true)))
 }
 
 fn population(report: &Report) -> Option<usize> {
@@ -202,9 +202,11 @@ fn proven(verified: &Verified) -> String {
     if verified.report.checked.pace.is_none() {
         config.speed = Speed::MAX;
     }
-    let all = config.to_string();
-    let without_engine = all.split_once(", ").filter(|_| !verified.knows_engine);
-    without_engine.map_or(&*all, |(_, rest)| rest).to_owned()
+    if verified.knows_engine {
+        config.to_string()
+    } else {
+        config.visible()
+    }
 }
 
 fn print_checks(Verified { config, report, .. }: &Verified) -> io::Result<()> {

@@ -158,7 +158,7 @@ fn measure(workload: &Workload, sources: &Sources) -> Result<Row> {
     let pattern = Pattern::parse(workload_file(&format!("{}.rle", workload.pattern))?)?;
     let config = workload.config(&pattern)?;
     let assembly = sources.assemble(&config);
-    let program = Build::from(&assembly.map_err(|errors| anyhow!(errors.render(Style::OneLine)))?);
+    let program = Build::new(&assembly.map_err(|errors| anyhow!(errors.render(Style::OneLine)))?)?;
     Ok(Row {
         workload: workload.clone(),
         cells: config.field.size().area(),

@@ -3,30 +3,21 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use green64_asm::Assembly;
 use green64_c64::{Disk, FileKind};
 use green64_life_build::Config;
-use green64_life_model::{Edges, Field, Grid, Pattern, PlaceError, Rule, Size};
+use green64_life_model::{Pattern, PlaceError, Rule, Size};
 
 use crate::life::input::{self, Input};
 
 const NAME: &str = "life";
 
-pub(crate) fn image(
-    prg: &[u8],
-    assembly: &Assembly,
-    config: &Config,
-    patterns: &[PathBuf],
-) -> Result<Vec<u8>> {
-    let switches = assembly
-        .symbol("ENGINE_SWITCHES")
-        .is_some_and(|flag| flag.value != 0);
+pub(crate) fn image(prg: &[u8], config: &Config, patterns: &[PathBuf]) -> Result<Vec<u8>> {
     let mut disk = Disk::new(NAME);
     disk.add(NAME, FileKind::Prg, prg)?;
     for argument in patterns {
         let input = input::read(argument, None)?;
         let context = || format!("cannot put {} on the disk", input.source);
-        let rule = match switches {
+        let rule = match config.engine.switches_rule() {
             true => input.pattern.rule().unwrap_or_default(),
             false => fixed_rule(&input, config).with_context(context)?,
         };
@@ -63,14 +54,5 @@ fn plain_rle(pattern: &Pattern, rule: Rule, field: Size) -> Result<String, Place
     if let Some(edges) = pattern.edges().filter(|_| pattern.size() == Some(field)) {
         return Ok(placed.to_rle(rule, edges));
     }
-    let (left, top) = placed
-        .live_cells()
-        .fold((field.width, field.height), |(left, top), (x, y)| {
-            (left.min(x), top.min(y))
-        });
-    let (size, edges) = (pattern.extent(), Edges::Wrap);
-    let cut = Field::from_fn(size, |x, y| placed.get(left + x, top + y));
-    Ok(cut
-        .to_rle(rule, edges)
-        .replacen(&Grid { size, edges }.to_string(), "", 1))
+    Ok(pattern.place(pattern.extent())?.to_rle(rule, None))
 }

@@ -8,7 +8,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use green64_c64::{Model, Prg};
+use green64_c64::Model;
 use green64_life_build::{Build, Plan, Report, Speed, verify};
 use green64_pack::pack;
 
@@ -89,17 +89,17 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         ..Default::default()
     };
     let assembly = args.life.assemble_with(&config, options)?;
-    let mut program = Build::from(&assembly);
+    let mut program = Build::new(&assembly)?;
     if args.pack {
-        let packed = pack(&Prg::parse(program.prg())?, None).context("cannot pack the program")?;
-        program = program.packed_as(packed.to_bytes());
+        let packed = pack(program.prg(), None).context("cannot pack the program")?;
+        program = program.packed_as(packed);
     }
     let path = args
         .output
         .clone()
         .unwrap_or_else(|| args.default_path(&input.name));
 
-    let mut files = vec![(path.clone(), Kind::Program, program.prg().to_vec())];
+    let mut files = vec![(path.clone(), Kind::Program, program.prg().to_bytes())];
     // A device, such as /dev/null, has no place beside it.
     if !files::is_device(&path) {
         files.push((
@@ -118,7 +118,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         files.push((
             d64.clone(),
             Kind::Disk,
-            disk::image(program.prg(), &assembly, &config, &args.add)?,
+            disk::image(&program.prg().to_bytes(), &config, &args.add)?,
         ));
     }
     let run = || verify(&program, &config, &plan()).passed();

@@ -104,7 +104,7 @@ impl LifeOptions {
     /// [`assemble`](Self::assemble), with more asked of the assembler.
     pub(crate) fn assemble_with(&self, config: &Config, options: Options) -> Result<Assembly> {
         self.sources.check_computed(config)?;
-        let result = assemble_with(config, &mut *self.sources.provider(), options);
+        let result = assemble_with(config, &mut *self.sources.provider(), &options);
         print_diagnostics(&result, Style::Coloured);
         result.map_err(|_| anyhow!("cannot assemble the program from {}", self.sources))
     }

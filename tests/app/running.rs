@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use green64_c64::{Key, Machine, Model, Prg, Stop};
+use green64_c64::{Key, Machine, Model, Stop};
 use green64_life_build::{Config, Engine, Speed};
 use green64_life_model::{Edges, Rule, Size};
 
@@ -227,7 +227,7 @@ fn run_stop_returns_to_basic_as_it_was_and_run_starts_again() {
     for &engine in Engine::ALL {
         let config = Config::new(engine, soup(80, 48));
         let mut fresh = Machine::new(Model::Pal);
-        let prg = Prg::parse(common::program(&config).prg()).unwrap();
+        let prg = common::program(&config).prg().clone();
         fresh.start(&prg, None).unwrap();
         for keys in ["", "down", "l stop"] {
             let mut user = User::on(Model::Pal, &config);

@@ -15,7 +15,6 @@ use green64_runner::Script;
 
 use crate::common::{self, Folder, GLIDER, checkout};
 
-
 #[test]
 fn a_plain_build_in_an_empty_folder_gives_the_committed_files() {
     let folder = Folder::new();
@@ -201,8 +200,14 @@ fn the_disk_has_the_program_first_and_then_plain_rle_files() {
     assert_eq!(names.join(&b' '), b"LIFE A-B PLACED PULSAR");
     assert!(files[0].kind() == FileKind::Prg && files[0].data() == folder.read("out/life.prg"));
     assert!(files[1..].iter().all(|file| file.kind() == FileKind::Seq));
-    assert_eq!(files[1].data(), b"x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
-    assert_eq!(files[2].data(), b"x = 80, y = 48, rule = B36/S23:P80,48\n2$5b3o!\n");
+    assert_eq!(
+        files[1].data(),
+        b"x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
+    );
+    assert_eq!(
+        files[2].data(),
+        b"x = 80, y = 48, rule = B36/S23:P80,48\n2$5b3o!\n"
+    );
     let pulsar = Pattern::parse(files[3].data()).unwrap();
     assert_eq!(
         (pulsar.population(), pulsar.extent()),
@@ -221,11 +226,15 @@ fn the_c64_loads_each_pattern_from_the_disk() {
     started.machine_mut().insert_disk(disk.clone());
     for file in &disk.files()[1..] {
         let (mut life, name) = (started.clone(), file.host_name());
-        let keys: Script = format!("l wait:100 \"{name}\" return wait:250").parse().unwrap();
+        let keys: Script = format!("l wait:100 \"{name}\" return wait:250")
+            .parse()
+            .unwrap();
         assert_eq!(keys.type_on(life.machine_mut()), Stop::Limit);
         // The editor's cursor is a sprite, which would cover a cell.
         life.machine_mut().poke(0xd015, 0);
-        let expected = Pattern::parse(file.data()).unwrap().place(config.field.size());
+        let expected = Pattern::parse(file.data())
+            .unwrap()
+            .place(config.field.size());
         assert_eq!(life.field().unwrap(), expected.unwrap(), "{name}");
     }
 }

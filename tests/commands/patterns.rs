@@ -8,9 +8,16 @@ use crate::common::{self, Folder, GLIDER};
 #[test]
 fn a_file_over_the_limit_is_refused() {
     let folder = Folder::new();
-    folder.write("long.rle", vec![b'o'; green64_life_model::MAX_FILE_BYTES + 1]);
+    folder.write(
+        "long.rle",
+        vec![b'o'; green64_life_model::MAX_FILE_BYTES + 1],
+    );
     for command in ["build", "verify"] {
-        folder.exits(1, &format!("{command} --pattern long.rle"), &["long.rle", "limit"]);
+        folder.exits(
+            1,
+            &format!("{command} --pattern long.rle"),
+            &["long.rle", "limit"],
+        );
     }
 }
 

@@ -9,6 +9,7 @@ use green64_asm::MemorySources;
 use green64_life_build::{Build, Config, Plan, Report, Workload, assemble, verify};
 use green64_life_model::{Field, Pattern, Size};
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 pub(crate) const GLIDER: &str = "x = 3, y = 3\nbo$2bo$3o!\n";
 
@@ -125,26 +126,19 @@ pub(crate) fn whole_field(rle: &[u8]) -> Field {
 #[track_caller]
 pub(crate) fn program(config: &Config) -> Build {
     let assembly = assemble(config, &mut sources());
-    Build::from(&assembly.unwrap_or_else(|error| panic!("{config}: {error}")))
+    Build::new(&assembly.unwrap_or_else(|error| panic!("{config}: {error}"))).unwrap()
 }
 
 /// The checkout's `asm-src/`.
 pub(crate) fn sources() -> MemorySources {
     let mut sources = MemorySources::new();
-    add_folder(&mut sources, "");
-    sources
-}
-
-fn add_folder(sources: &mut MemorySources, folder: &str) {
-    for entry in fs::read_dir(checkout("asm-src").join(folder)).unwrap() {
-        let path = entry.unwrap().path();
-        let name = format!("{folder}{}", path.file_name().unwrap().display());
-        if path.is_dir() {
-            add_folder(sources, &(name + "/"));
-        } else {
-            sources.insert(name, fs::read(path).unwrap());
-        }
+    let folder = checkout("asm-src");
+    let entries = WalkDir::new(&folder).into_iter().map(Result::unwrap);
+    for file in entries.filter(|entry| entry.file_type().is_file()) {
+        let name = file.path().strip_prefix(&folder).unwrap().to_string_lossy();
+        sources.insert(name.replace('\\', "/"), fs::read(file.path()).unwrap());
     }
+    sources
 }
 
 /// Builds and verifies a program that must pass.

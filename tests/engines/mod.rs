@@ -193,7 +193,7 @@ fn size_and_start_up(engine: Engine) {
         } else {
             0
         };
-        let bytes = common::program(&config).prg().len() - start_field;
+        let bytes = common::program(&config).prg().to_bytes().len() - start_field;
         assert!(bytes <= 26 * 1024, "{config}: {bytes} bytes");
         let cycles = verified(&config, &Plan::new(0)).startup_cycles;
         assert!(

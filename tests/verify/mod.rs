@@ -41,6 +41,9 @@ fn patch(folder: &Folder, label: &str, change: impl FnOnce(&mut [u8])) {
     let mut prg = folder.read("life.prg");
     change(&mut prg[address(folder, label) + 2 - 0x801..]);
     folder.write("life.prg", prg);
+    // The last line of the labels says which bytes they are for.
+    let labels = folder.text("life.vs");
+    folder.write("life.vs", labels.split(';').next().unwrap());
 }
 
 #[test]
@@ -132,7 +135,13 @@ fn max_cycles_is_exact() {
 #[test]
 fn a_failure_is_in_the_json_and_replaces_no_file() {
     let folder = Folder::new();
-    for name in ["empty.rle", "head.s", "tail.s", "counters.s", "flash/life.s"] {
+    for name in [
+        "empty.rle",
+        "head.s",
+        "tail.s",
+        "counters.s",
+        "flash/life.s",
+    ] {
         let path = common::checkout("tests/cases/verify/stand-in.in").join(name);
         folder.write(name, std::fs::read(path).unwrap());
     }

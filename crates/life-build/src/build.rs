@@ -4,10 +4,11 @@ use std::io;
 use std::sync::Arc;
 
 use green64_asm::{Assembly, Diagnostics, Options, SourceFile, SourceProvider};
-use green64_c64::Prg;
+use green64_c64::{Prg, PrgError};
 use green64_isa::{OPCODES, Status};
+use green64_runner::Program;
 
-use crate::{Config, Fault};
+use crate::Config;
 
 /// Assembles `life.s` from `sources`, which stand for `asm-src/`. The files in `build/` and
 /// `tables/` are computed from `config`, and are never asked of `sources`.
@@ -15,19 +16,19 @@ pub fn assemble(
     config: &Config,
     sources: &mut dyn SourceProvider,
 ) -> Result<Assembly, Diagnostics> {
-    assemble_with(config, sources, Options::default())
+    assemble_with(config, sources, &Options::default())
 }
 
 /// [`assemble`], with more asked of the assembler, such as a listing.
 pub fn assemble_with(
     config: &Config,
     sources: &mut dyn SourceProvider,
-    options: Options,
+    options: &Options,
 ) -> Result<Assembly, Diagnostics> {
     let generated = generated(config).into_iter();
     let generated = generated.map(|(name, text)| (name, text.into())).collect();
     let mut sources = WithGenerated { generated, sources };
-    green64_asm::assemble("life.s", &mut sources, &options)
+    green64_asm::assemble("life.s", &mut sources, options)
 }
 
 /// The name and the text of each file in `build/` and `tables/`.
@@ -53,101 +54,60 @@ impl SourceProvider for WithGenerated<'_> {
     }
 }
 
-/// A build of the Life program: its PRG file, with its labels and, if it was assembled here, its
-/// source lines.
+/// A build of the Life program.
 #[derive(Clone, Debug)]
 pub struct Build {
-    prg: Vec<u8>,
-    /// As the runner holds any program, unless the file is no PRG.
-    program: Option<Arc<green64_runner::Program>>,
-    /// The address and opcode of an unstable instruction in its source, if that is known.
-    unstable: Option<(u16, u8)>,
+    program: Arc<Program>,
+    /// The file that unpacks to the program, if it is stored packed.
+    packed: Option<Prg>,
+    /// The address and opcode of an unstable instruction in its source, whether or not it ever runs.
+    pub(crate) unstable: Option<(u16, u8)>,
 }
-
-/// The first name of [`Build`].
-pub type Program = Build;
 
 impl Build {
-    /// A build from the contents of a PRG and of its label file.
-    pub fn from_files(prg: Vec<u8>, labels: &str) -> Self {
-        let parsed = Prg::parse(&prg).ok();
-        let program = parsed.map(|parsed| {
-            green64_runner::Program::from_prg(parsed, green64_runner::read_labels(labels))
-        });
-        Self::new(prg, program)
-    }
-
-    fn new(prg: Vec<u8>, program: Option<green64_runner::Program>) -> Self {
-        Self {
-            prg,
-            program: program.map(Arc::new),
-            unstable: None,
-        }
-    }
-
-    /// The same program in a file that unpacks to it.
-    #[must_use]
-    pub fn packed_as(self, prg: Vec<u8>) -> Self {
-        Self { prg, ..self }
-    }
-
-    /// The bytes of the PRG file.
-    pub fn prg(&self) -> &[u8] {
-        &self.prg
-    }
-
-    /// The address of a label. One inside a block is named `block.label`.
-    pub fn address(&self, label: &str) -> Option<u16> {
-        self.program()?.address_of(label)
-    }
-
-    pub(crate) fn program(&self) -> Option<&green64_runner::Program> {
-        self.program.as_deref()
-    }
-
-    /// An address with the label at it or just before it.
-    pub(crate) fn place(&self, address: u16) -> String {
-        let place = self.program().map(|program| program.place(address));
-        place.unwrap_or_default()
-    }
-
-    /// Fails if the source has an unstable instruction, whether or not it ever runs.
-    pub(crate) fn check_source(&self) -> Result<(), Fault> {
-        self.unstable.map_or(Ok(()), |(address, opcode)| {
-            Err(self.unstable_fault(address, opcode))
-        })
-    }
-
-    pub(crate) fn unstable_fault(&self, address: u16, opcode: u8) -> Fault {
-        let mnemonic = OPCODES[usize::from(opcode)].mnemonic.name();
-        Fault::Unstable {
-            opcode,
-            mnemonic,
-            place: self.place(address),
-        }
-    }
-}
-
-pub(crate) fn is_unstable(opcode: u8) -> bool {
-    OPCODES[usize::from(opcode)].status == Status::Unstable
-}
-
-impl From<&Assembly> for Build {
-    fn from(assembly: &Assembly) -> Self {
+    /// A build with its labels and its source lines. It fails if the sources emit nothing.
+    pub fn new(assembly: &Assembly) -> Result<Self, PrgError> {
         let instructions = assembly
             .source_map()
             .iter()
             .filter(|line| line.is_instruction);
-        let mut opcodes = instructions.filter_map(|line| {
-            let offset = line.stored_at.wrapping_sub(assembly.load_address());
-            Some((line.address, *assembly.bytes().get(usize::from(offset))?))
-        });
+        let mut opcodes =
+            instructions.filter_map(|line| Some((line.address, *line.bytes.first()?)));
+        Ok(Self {
+            unstable: opcodes
+                .find(|&(_, byte)| OPCODES[usize::from(byte)].status == Status::Unstable),
+            ..Program::from_assembly(assembly)?.into()
+        })
+    }
+
+    /// The same program in a file that unpacks to it.
+    #[must_use]
+    pub fn packed_as(self, prg: Prg) -> Self {
+        let packed = Some(prg);
+        Self { packed, ..self }
+    }
+
+    /// The file that is loaded.
+    pub fn prg(&self) -> &Prg {
+        self.packed.as_ref().unwrap_or(self.program.prg())
+    }
+
+    /// The address of a label. One inside a block is named `block.label`.
+    pub fn address(&self, label: &str) -> Option<u16> {
+        self.program.address_of(label)
+    }
+
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+}
+
+impl From<Program> for Build {
+    fn from(program: Program) -> Self {
         Self {
-            unstable: opcodes.find(|&(_, opcode)| is_unstable(opcode)),
-            ..Self::new(
-                assembly.prg(),
-                green64_runner::Program::from_assembly(assembly).ok(),
-            )
+            program: Arc::new(program),
+            packed: None,
+            unstable: None,
         }
     }
 }

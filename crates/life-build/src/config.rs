@@ -91,22 +91,25 @@ impl Config {
         }
         [("build/config.s", config), ("build/start.s", rows)]
     }
-}
 
-/// Reads as `fast engine, 80x48 torus, B3/S23`.
-impl fmt::Display for Config {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// What can be seen of it on the screen, which is all but the engine: `80x48 torus, B3/S23`.
+    pub fn visible(&self) -> String {
         let edges = match self.edges {
             Edges::Wrap => "torus",
             Edges::Dead => "with dead edges",
         };
-        let (engine, size, rule) = (self.engine, self.field.size(), self.rule);
-        write!(f, "{engine} engine, {size} {edges}, {rule}")?;
-        match self.speed {
-            _ if self.bare => write!(f, ", bare"),
-            Speed::MAX => Ok(()),
-            Speed(pace) => write!(f, ", paced at {pace} a second"),
-        }
+        let pace = match self.speed {
+            _ if self.bare => ", bare".to_owned(),
+            Speed::MAX => String::new(),
+            Speed(pace) => format!(", paced at {pace} a second"),
+        };
+        format!("{} {edges}, {}{pace}", self.field.size(), self.rule)
+    }
+}
+
+impl fmt::Display for Config {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} engine, {}", self.engine, self.visible())
     }
 }
 

@@ -59,6 +59,11 @@ impl Engine {
             && size.height.is_multiple_of(self.granule())
     }
 
+    /// Whether the C64 can change its rule, and so takes up that of a file.
+    pub const fn switches_rule(self) -> bool {
+        matches!(self, Self::Fast)
+    }
+
     /// Pixels along one side of a cell.
     pub(crate) const fn cell_pixels(self) -> usize {
         match self {

@@ -10,7 +10,7 @@
 //!
 //! # let mut sources = green64_asm::MemorySources::new();
 //! let config = Request::default().resolve(&Pattern::parse(b"bo$2bo$3o!")?)?;
-//! let build = Build::from(&assemble(&config, &mut sources)?);
+//! let build = Build::new(&assemble(&config, &mut sources)?)?;
 //! let report = verify(&build, &config, &Plan::new(120)).passed()?;
 //! println!("{:.0} CPU cycles a generation", report.cpu.mean());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -31,14 +31,14 @@ mod verify;
 mod workload;
 
 pub use baseline::Baseline;
-pub use build::{Build, Program, assemble, assemble_with, generated};
+pub use build::{Build, assemble, assemble_with, generated};
 pub use config::{Config, Speed};
 pub use download::{Choice, Download, DownloadError};
 pub use engine::Engine;
-pub use fault::Fault;
+pub use fault::{Fault, FaultAt};
 pub use layout::PictureError;
 pub use mismatch::Mismatch;
 pub use request::{DEFAULT_SIZE, Request, RequestError};
-pub use running::{Counters, RunningLife, Session, Timing};
-pub use verify::{Checked, Cycles, Failure, Plan, Report, verify, verify_entered, verify_watching};
+pub use running::{Counters, RunningLife, Timing};
+pub use verify::{Checked, Cycles, Plan, Report, verify, verify_entered, verify_watching};
 pub use workload::{Peer, TableError, Workload};

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use green64_c64::{Frame, Machine, Model, Prg, Stop};
+use green64_c64::{Frame, Machine, Model, Stop};
 use green64_life_model::Field;
+use green64_runner::Session;
 
-use crate::build::is_unstable;
 use crate::layout::Layout;
 use crate::{Build, Config, Fault, PictureError};
 
@@ -13,8 +13,12 @@ use crate::{Build, Config, Fault, PictureError};
 /// the slowest generation of any engine.
 const HANG_CYCLES: u64 = 20_000_000;
 
-/// Longer than a frame, and so than the wait for an interrupt.
-const HANG_GRACE: u64 = 20_000;
+/// More instructions than run in a frame, and so between two interrupts.
+const HANG_GRACE: u32 = 10_000;
+
+/// The labels at which a run stops to look: the end of a generation, the publishing of the counts,
+/// and the two ends of the wait in a paced build.
+const MARKS: [&str; 4] = ["gen_done", "counts_done", "pace_begin", "pace_end"];
 
 /// The label and the length of each of the [`Counters`], in their order.
 const COUNTERS: [(&str, u16); 6] = [
@@ -54,83 +58,67 @@ pub struct Counters {
     pub deaths: u32,
     /// The elapsed cycles of the generation before, as timed by a CIA.
     pub gen_cycles: u32,
-    /// The generation that was last counted. Without the label `counts_done`, every one is.
+    /// The generation that was last counted.
     pub counted_generation: u32,
 }
 
 /// A machine with the Life program in it.
 #[derive(Clone, Debug)]
 pub struct RunningLife {
-    machine: Machine,
-    program: Build,
-    layout: Layout,
-    gen_done: u16,
-    /// `pace_begin` and `pace_end`.
-    pace: Option<(u16, u16)>,
-    /// Where a build that counts only what it shows has just done so.
-    counts_done: Option<u16>,
+    pub(crate) session: Session,
+    pub(crate) build: Build,
+    pub(crate) layout: Layout,
+    /// Where each of the [`MARKS`] is, in a build that has it.
+    marks: [Option<u16>; 4],
     /// The addresses of [`COUNTERS`], unless the build is bare.
     counters: Option<[u16; 6]>,
 }
 
-/// The first name of [`RunningLife`].
-pub type Session = RunningLife;
-
 impl RunningLife {
     /// Loads a program that was built for `config`, and stops where `RUN` would enter it. The first
     /// [`next_generation`](Self::next_generation) then reaches generation 0.
-    pub fn new(program: &Build, config: &Config, model: Model) -> Result<Self, Fault> {
-        Self::on(Machine::new(model), program, config)
+    pub fn new(build: &Build, config: &Config, model: Model) -> Result<Self, Fault> {
+        Self::on(Machine::new(model), build, config)
     }
 
-    pub(crate) fn on(
-        mut machine: Machine,
-        program: &Build,
-        config: &Config,
-    ) -> Result<Self, Fault> {
-        let prg = Prg::parse(program.prg()).map_err(Fault::Load)?;
-        machine.start(&prg, None).map_err(Fault::Start)?;
-        Self::entered(machine, program, config)
+    pub(crate) fn on(mut machine: Machine, build: &Build, config: &Config) -> Result<Self, Fault> {
+        machine.start(build.prg(), None).map_err(Fault::Start)?;
+        Self::entered(machine, build, config)
     }
 
     /// As [`new`](Self::new), on a machine that is about to enter the program already.
-    pub fn entered(mut machine: Machine, program: &Build, config: &Config) -> Result<Self, Fault> {
-        program.check_source()?;
-        machine.set_stopping_at_unwritten(true);
-        let gen_done = program.address("gen_done").ok_or(Fault::NoGenDone)?;
-        let counts_done = program.address("counts_done").filter(|_| !config.bare);
+    pub fn entered(mut machine: Machine, build: &Build, config: &Config) -> Result<Self, Fault> {
+        if let Some((address, opcode)) = build.unstable {
+            let place = build.program().place(address);
+            return Err(Fault::Unstable { opcode, place });
+        }
+        machine.set_stopping_at_unstable(true);
+        build.address("gen_done").ok_or(Fault::NoGenDone)?;
+        let needed = |label| build.address(label).ok_or(Fault::NoCounter(label));
         let mut counters = (!config.bare).then_some([0; 6]);
         for (address, (label, _)) in counters.iter_mut().flatten().zip(COUNTERS) {
-            let label = match label {
-                "counted_generation" if counts_done.is_none() => "generation",
-                _ => label,
-            };
-            *address = program.address(label).ok_or(Fault::NoCounter(label))?;
+            *address = needed(label)?;
+            needed("counts_done")?;
         }
         Ok(Self {
-            machine,
-            program: program.clone(),
+            session: Session::new(machine),
+            build: build.clone(),
             layout: Layout::new(config),
-            gen_done,
-            pace: program
-                .address("pace_begin")
-                .zip(program.address("pace_end")),
-            counts_done,
+            marks: MARKS.map(|label| build.address(label)),
             counters,
         })
     }
 
-    /// The machine.
     pub fn machine(&self) -> &Machine {
-        &self.machine
+        self.session.machine()
     }
 
     /// The machine, to press its keys, give it a disk or run it for a while.
     pub fn machine_mut(&mut self) -> &mut Machine {
-        &mut self.machine
+        self.session.machine_mut()
     }
 
-    /// Runs until the program next reaches `gen_done`, looking at every opcode on the way.
+    /// Runs until the program next reaches `gen_done`.
     pub fn next_generation(&mut self) -> Result<Timing, Fault> {
         self.run_generation(|_| Ok(()))
     }
@@ -140,52 +128,51 @@ impl RunningLife {
         &mut self,
         mut counted: impl FnMut(Counters) -> Result<(), Fault>,
     ) -> Result<Timing, Fault> {
-        let (cpu, start) = (self.machine.cpu_cycles(), self.machine.elapsed_cycles());
-        let (mut waiting, mut wait_began) = (0, None);
+        let (cpu, start) = (self.machine().cpu_cycles(), self.machine().elapsed_cycles());
+        let breakpoints: Vec<u16> = self.marks.into_iter().flatten().collect();
+        let (mut elapsed, mut waiting, mut wait_began) = (0, 0, None);
         loop {
-            let now = self.machine.elapsed_cycles();
-            let step = self.machine.step();
-            if let Some(stop) = step.stop {
-                return Err(self.stopped(stop));
-            }
-            if step.interrupt.is_none() {
-                if is_unstable(step.bytes[0]) {
-                    return Err(self.program.unstable_fault(step.pc, step.bytes[0]));
-                }
-                match self.pace {
-                    Some((begin, _)) if step.pc == begin => _ = wait_began.get_or_insert(now),
-                    Some((_, end)) if step.pc == end => {
-                        waiting += wait_began.take().map_or(0, |began| now - began);
-                    }
-                    _ => {}
-                }
-            }
-            let pc = self.machine.registers().pc;
-            if Some(pc) == self.counts_done && !self.machine.interrupt_due() {
+            let address = match self
+                .session
+                .run(HANG_CYCLES.saturating_sub(elapsed), &breakpoints)
+            {
+                Stop::Breakpoint(address) => address,
+                Stop::Limit => return Err(self.hang()),
+                stop => return Err(Fault::Stopped(stop)),
+            };
+            elapsed = self.machine().elapsed_cycles() - start;
+            let [is_done, is_counted, begins_wait, ends_wait] =
+                self.marks.map(|mark| mark == Some(address));
+            if is_counted {
                 self.counters().map_or(Ok(()), &mut counted)?;
             }
-            if pc == self.gen_done && !self.machine.interrupt_due() {
+            if is_done && elapsed > 0 {
+                let cpu = self.machine().cpu_cycles() - cpu;
                 return Ok(Timing {
-                    cpu: self.machine.cpu_cycles() - cpu,
-                    elapsed: self.machine.elapsed_cycles() - start,
+                    cpu,
+                    elapsed,
                     waiting,
                 });
-            }
-            // Where an interrupt is about to come, the program is not merely passing through one.
-            let overdue = (now - start).saturating_sub(HANG_CYCLES);
-            if overdue > 0 && self.machine.interrupt_due() || overdue > HANG_GRACE {
-                let place = self.program.place(pc);
-                return Err(Fault::Hang {
-                    cycles: HANG_CYCLES,
-                    place,
-                });
+            } else if begins_wait {
+                wait_began.get_or_insert(elapsed);
+            } else if ends_wait {
+                waiting += wait_began.take().map_or(0, |began| elapsed - began);
             }
         }
     }
 
-    /// Whether the counts are published at `counts_done`, and not at every `gen_done`.
-    pub(crate) fn counts_late(&self) -> bool {
-        self.counts_done.is_some()
+    /// Runs on to where an interrupt is due, so that the place is not merely within a handler.
+    fn hang(&mut self) -> Fault {
+        for _ in 0..HANG_GRACE {
+            if self.machine().interrupt_due() || self.session.run(1, &[]) != Stop::Limit {
+                break;
+            }
+        }
+        let place = self.build.program().place(self.machine().registers().pc);
+        Fault::Hang {
+            cycles: HANG_CYCLES,
+            place,
+        }
     }
 
     /// The bytes of one of the [`COUNTERS`].
@@ -196,30 +183,16 @@ impl RunningLife {
         bytes.into_iter().flatten().collect()
     }
 
-    pub(crate) fn layout(&self) -> &Layout {
-        &self.layout
-    }
-
-    fn stopped(&self, stop: Stop) -> Fault {
-        match stop {
-            Stop::Jam { address, opcode } => Fault::Jam {
-                opcode,
-                place: self.program.place(address),
-            },
-            _ => Fault::Stopped(stop),
-        }
-    }
-
     /// What the VIC-II would show if the program stayed where it is, once the next frame
     /// interrupt has flipped the screens.
     pub fn picture(&self) -> Frame {
-        let (model, line) = (self.machine.model(), self.machine.raster().line);
+        let (model, line) = (self.machine().model(), self.machine().raster().line);
         if self.counters.is_none() || WINDOW_LINES.contains(&line) {
-            return self.machine.still_frame();
+            return self.machine().still_frame();
         }
         let (frame, a_line) = (model.cycles_per_frame(), model.cycles_per_line());
         let [now, top] = [line, WINDOW_LINES.start].map(|line| u32::from(line) * a_line);
-        self.machine
+        self.machine()
             .still_frame_after(((frame + top - now) % frame).into())
     }
 
@@ -234,28 +207,21 @@ impl RunningLife {
     }
 
     /// The counters, which a bare build lacks. `generation` is right at `gen_done`. The counts
-    /// are right at `counts_done`, or without that label at `gen_done`.
+    /// are right at `counts_done`.
     pub fn counters(&self) -> Option<Counters> {
-        let (addresses, ram) = (self.counters?, self.machine.ram());
-        let [
-            generation,
-            population,
-            births,
-            deaths,
-            gen_cycles,
-            counted_generation,
-        ] = std::array::from_fn(|index| {
+        let (addresses, ram) = (self.counters?, self.machine().ram());
+        let value = |index: usize| {
             let byte = |offset| ram[usize::from(addresses[index].wrapping_add(offset))];
             let from_the_top = (0..COUNTERS[index].1).rev().map(byte);
             from_the_top.fold(0, |value, byte| value << 8 | u32::from(byte))
-        });
+        };
         Some(Counters {
-            generation,
-            population,
-            births,
-            deaths,
-            gen_cycles,
-            counted_generation,
+            generation: value(0),
+            population: value(1),
+            births: value(2),
+            deaths: value(3),
+            gen_cycles: value(4),
+            counted_generation: value(5),
         })
     }
 }

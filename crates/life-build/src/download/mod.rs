@@ -3,7 +3,7 @@
 //! `asm-src/download/` is its source.
 
 use green64_asm::{Diagnostics, Options, SourceProvider};
-use green64_c64::{Key, Machine, Prg, Stop};
+use green64_c64::{Key, Machine, Prg, PrgError, Stop};
 use green64_life_model::{Edges, Field, Size, library};
 use green64_pack::{PackError, pack};
 
@@ -36,6 +36,8 @@ pub enum DownloadError {
     /// One of its programs, or its title, has errors.
     #[error("{0}")]
     Assembly(#[from] Diagnostics),
+    #[error("one of its programs cannot be loaded: {0}")]
+    Program(#[from] PrgError),
     /// Its source lacks a label.
     #[error("download/download.s has no label `{0}`")]
     NoLabel(&'static str),
@@ -65,9 +67,9 @@ pub struct Choice {
 
 impl Choice {
     /// Assembles every choice from `sources`, which stand for `asm-src/`.
-    pub fn all(sources: &mut dyn SourceProvider) -> Result<Vec<Self>, Diagnostics> {
+    pub fn all(sources: &mut dyn SourceProvider) -> Result<Vec<Self>, DownloadError> {
         let choice = |(key, config)| {
-            let build = Build::from(&assemble(&config, sources)?);
+            let build = Build::new(&assemble(&config, sources)?)?;
             Ok(Self { key, config, build })
         };
         let keys = [Key::Digit1, Key::Digit2];
@@ -76,7 +78,7 @@ impl Choice {
 
     /// The program as it lies in memory.
     fn bytes(&self) -> &[u8] {
-        self.build.prg().get(2..).unwrap_or_default()
+        self.build.prg().content()
     }
 
     /// Takes a machine that has just started the download through the title, to where this

@@ -1,10 +1,9 @@
 //! Leads from a fault to the lines of source behind it, through the runner's inquest.
 
-use green64_c64::{Frame, Stop};
-use green64_runner::Checkpoints;
+use green64_c64::Frame;
 
 use crate::layout::CHARACTER;
-use crate::{Build, Fault, PictureError, RunningLife};
+use crate::{Fault, PictureError, RunningLife};
 
 /// The characters in a row of the screen.
 const COLUMNS: usize = Frame::WINDOW_WIDTH / CHARACTER;
@@ -13,27 +12,12 @@ const COLOUR_RAM: u16 = 0xd800;
 const SCREEN_OFFSET: u16 = 0x03ff;
 
 /// What a replay finds of the fault that `life` has just shown. All was well at the cycle `since`.
-pub(crate) fn describe(
-    fault: &Fault,
-    build: &Build,
-    life: &RunningLife,
-    checkpoints: &Checkpoints,
-    since: u64,
-) -> String {
-    let Some(program) = build.program() else {
-        return String::new();
-    };
-    let inquest =
-        |stop, addresses: &[u16]| checkpoints.inquest(life.machine(), stop, program, addresses);
+pub(crate) fn describe(fault: &Fault, life: &RunningLife, since: u64) -> String {
+    let inquest = |addresses: &[u16]| life.session.inquest(life.build.program(), addresses);
     let addresses = match *fault {
-        Fault::Stopped(stop) => return inquest(Some(stop), &[]).to_string(),
-        Fault::Jam { opcode, .. } => {
-            let address = life.machine().registers().pc;
-            return inquest(Some(Stop::Jam { address, opcode }), &[]).to_string();
-        }
-        Fault::Hang { .. } | Fault::Unstable { .. } => return inquest(None, &[]).to_string(),
+        Fault::Stopped(_) | Fault::Hang { .. } => return inquest(&[]).to_string(),
         Fault::Stack { expected, .. } => {
-            let inquest = inquest(None, &[]);
+            let inquest = inquest(&[]);
             let broken = inquest.describe_broken_return();
             return broken.unwrap_or_else(|| inquest.describe_unlevel_stack(expected));
         }
@@ -49,16 +33,16 @@ pub(crate) fn describe(
         Fault::Field(ref mismatch) => {
             let first = mismatch.differences().into_iter().next();
             first.map_or_else(Vec::new, |cell| {
-                drawn_from(life, life.layout().pixel_of(cell))
+                drawn_from(life, life.layout.pixel_of(cell))
             })
         }
         Fault::Picture(PictureError::PartCell { x, y }) => {
-            drawn_from(life, life.layout().pixel_of((x, y)))
+            drawn_from(life, life.layout.pixel_of((x, y)))
         }
         Fault::Picture(PictureError::Outside { x, y }) => drawn_from(life, (x, y)),
         _ => return String::new(),
     };
-    let inquest = inquest(None, &addresses);
+    let inquest = inquest(&addresses);
     let writers = addresses
         .iter()
         .map(|&address| inquest.describe_writers(address, since));

@@ -7,10 +7,9 @@ mod status;
 
 use green64_c64::{CiaModel, Machine, Model};
 use green64_life_model::Field;
-use green64_runner::Checkpoints;
 
 use crate::layout::Layout;
-use crate::{Build, Config, Fault, RunningLife};
+use crate::{Build, Config, Fault, FaultAt, RunningLife};
 use history::History;
 use pace::Pace;
 use status::StatusRow;
@@ -26,9 +25,7 @@ pub struct Plan {
     pub max_cycles: Option<u64>,
     /// Whether to go on past `generations` until the counts have been seen, where they show.
     pub awaits_counts: bool,
-    /// The machine.
     pub model: Model,
-    /// Its CIAs.
     pub cia: CiaModel,
 }
 
@@ -51,9 +48,7 @@ impl Plan {
 pub struct Cycles {
     /// How many generations were measured.
     pub generations: u32,
-    /// Their sum.
     pub total: u64,
-    /// The longest of them.
     pub max: u64,
 }
 
@@ -68,18 +63,6 @@ impl Cycles {
         self.total += cycles;
         self.max = self.max.max(cycles);
     }
-}
-
-/// A fault, and the generation at which it showed.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("generation {generation}: {fault}{}{context}", if context.is_empty() { "" } else { "\n" })]
-pub struct Failure {
-    /// The generation that was due.
-    pub generation: u32,
-    /// What went wrong.
-    pub fault: Fault,
-    /// The lines of source that are to blame, as far as a replay can tell. It may be empty.
-    pub context: String,
 }
 
 /// What a run gave the chance to check, beyond the picture of every generation.
@@ -97,7 +80,7 @@ pub struct Checked {
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     /// Why the run ended early, if it did.
-    pub failure: Option<Failure>,
+    pub failure: Option<FaultAt>,
     /// The last generation that passed every check.
     pub generations: u32,
     /// The last field that the C64 showed, right or wrong.
@@ -114,7 +97,7 @@ pub struct Report {
 
 impl Report {
     /// The report of a run that passed, or its failure.
-    pub fn passed(mut self) -> Result<Self, Failure> {
+    pub fn passed(mut self) -> Result<Self, FaultAt> {
         self.failure.take().map_or(Ok(self), Err)
     }
 
@@ -142,74 +125,17 @@ pub fn verify_watching(
 ) -> Report {
     let mut machine = Machine::new(plan.model);
     machine.set_cia(plan.cia);
-    let life = RunningLife::on(machine, program, config);
-    let mut report = Report::default();
-    report.failure = run(life, program, config, plan, watch, &mut report).err();
-    report
+    Verifier::new(config, plan).run(RunningLife::on(machine, program, config), watch)
 }
 
 /// [`verify`], on a machine of the plan's model that is about to enter the program already.
 pub fn verify_entered(machine: Machine, program: &Build, config: &Config, plan: &Plan) -> Report {
-    let life = RunningLife::entered(machine, program, config);
-    let mut report = Report::default();
-    report.failure = run(life, program, config, plan, |_| {}, &mut report).err();
-    report
-}
-
-fn run(
-    life: Result<RunningLife, Fault>,
-    program: &Build,
-    config: &Config,
-    plan: &Plan,
-    mut watch: impl FnMut(u32),
-    report: &mut Report,
-) -> Result<(), Failure> {
-    let at = |generation| {
-        move |fault| Failure {
-            generation,
-            fault,
-            context: String::new(),
-        }
-    };
-    let mut life = life.map_err(at(0))?;
-    let mut checkpoints = Checkpoints::new(life.machine());
-    let mut verifier = Verifier::new(config, plan, report);
-    // The start of the last generation in which counts were published and right.
-    let mut counted_since = 0;
-    for generation in 0.. {
-        if generation > plan.generations
-            && !verifier.awaits_counts(&life).map_err(at(generation))?
-        {
-            break;
-        }
-        let (began, counts) = (
-            life.machine().elapsed_cycles(),
-            verifier.report.checked.counts,
-        );
-        checkpoints.keep_up(life.machine());
-        if let Err(fault) = verifier.generation(generation, &mut life) {
-            let is_count = matches!(fault, Fault::Counter { name, .. } if name != "generation");
-            let since = if is_count { counted_since } else { began };
-            let context = blame::describe(&fault, program, &life, &checkpoints, since);
-            return Err(Failure {
-                generation,
-                fault,
-                context,
-            });
-        }
-        if verifier.report.checked.counts > counts {
-            counted_since = began;
-        }
-        watch(generation);
-    }
-    let pace = verifier.pace.map_or(Ok(None), |pace| pace.check());
-    report.checked.pace = pace.map_err(at(plan.generations))?;
-    Ok(())
+    Verifier::new(config, plan).run(RunningLife::entered(machine, program, config), |_| {})
 }
 
 struct Verifier<'a> {
     plan: &'a Plan,
-    report: &'a mut Report,
+    report: Report,
     history: History<'a>,
     status: StatusRow,
     pace: Option<Pace>,
@@ -218,11 +144,11 @@ struct Verifier<'a> {
 }
 
 impl<'a> Verifier<'a> {
-    fn new(config: &'a Config, plan: &'a Plan, report: &'a mut Report) -> Self {
+    fn new(config: &'a Config, plan: &'a Plan) -> Self {
         let per_second = config.speed.per_second().filter(|_| !config.bare);
         Self {
             plan,
-            report,
+            report: Report::default(),
             history: History::new(config),
             status: StatusRow::new(&Layout::new(config), plan.model),
             pace: per_second.map(|per_second| Pace::new(per_second, plan.model)),
@@ -230,21 +156,60 @@ impl<'a> Verifier<'a> {
         }
     }
 
+    fn run(mut self, life: Result<RunningLife, Fault>, watch: impl FnMut(u32)) -> Report {
+        let life = life.map_err(|fault| self.now(fault, String::new()));
+        self.report.failure = life.and_then(|life| self.follow(life, watch)).err();
+        self.report
+    }
+
+    fn follow(&mut self, mut life: RunningLife, mut watch: impl FnMut(u32)) -> Result<(), FaultAt> {
+        // The start of the last generation in which counts were published and right.
+        let mut counted_since = 0;
+        for generation in 0.. {
+            let (began, counts) = (life.machine().elapsed_cycles(), self.report.checked.counts);
+            if let Err(fault) = self.generation(generation, &mut life) {
+                let is_count = matches!(fault, Fault::Counter { name, .. } if name != "generation");
+                let since = if is_count { counted_since } else { began };
+                let context = blame::describe(&fault, &life, since);
+                return Err(self.now(fault, context));
+            }
+            if self.report.checked.counts > counts {
+                counted_since = began;
+            }
+            watch(generation);
+            if generation >= self.plan.generations && !self.awaits_counts(&life)? {
+                break;
+            }
+        }
+        let pace = self.pace.as_ref().map_or(Ok(None), Pace::check);
+        self.report.checked.pace = pace.map_err(|fault| self.now(fault, String::new()))?;
+        Ok(())
+    }
+
+    fn now(&self, fault: Fault, context: String) -> FaultAt {
+        let generation = self.history.latest.number;
+        FaultAt {
+            generation,
+            fault,
+            context,
+        }
+    }
+
     /// Whether the run must go on. Flat out, the program counts only a few times a second.
-    fn awaits_counts(&self, life: &RunningLife) -> Result<bool, Fault> {
+    fn awaits_counts(&self, life: &RunningLife) -> Result<bool, FaultAt> {
         const WANTED: u32 = 2;
         const PATIENCE_CYCLES: u64 = 3_000_000;
         let counts = self.report.checked.counts;
-        let is_due = self.plan.awaits_counts && life.layout().has_status_row();
+        let is_due = self.plan.awaits_counts && life.layout.has_status_row();
         match self.history.latest.shown_at < PATIENCE_CYCLES {
-            false if is_due && counts == 0 => Err(Fault::NeverCounted),
+            false if is_due && counts == 0 => Err(self.now(Fault::NeverCounted, String::new())),
             is_early => Ok(is_due && is_early && counts < WANTED),
         }
     }
 
     /// Runs, measures and checks one generation.
     fn generation(&mut self, generation: u32, life: &mut RunningLife) -> Result<(), Fault> {
-        let (history, report) = (&mut self.history, &mut *self.report);
+        let (history, report) = (&mut self.history, &mut self.report);
         if generation > 0 {
             history.step();
         }
@@ -273,10 +238,6 @@ impl<'a> Verifier<'a> {
         history.check_field(report.field.insert(life.field_in(&picture)?))?;
         if let Some(counters) = life.counters() {
             history.check_generation(counters)?;
-            if !life.counts_late() {
-                history.check_counts(counters)?;
-                report.checked.counts += 1;
-            }
             history.check_timer(counters)?;
             self.status.check(&picture, history)?;
             report.checked.status_rows = self.status.checked;

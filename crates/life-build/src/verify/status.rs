@@ -24,6 +24,10 @@ const RATE_TOLERANCE: f64 = 0.1;
 /// What is wrong with a row, and the column at which it is.
 type Wrong = (usize, String);
 
+/// A word of the row: its column and its text.
+#[derive(Clone, Copy)]
+struct Word<'a>(usize, &'a str);
+
 pub(crate) struct StatusRow {
     model: Model,
     /// Whether the field leaves the row a place of its own, so that it must always show.
@@ -58,8 +62,9 @@ impl StatusRow {
             Some((passed, generation)) if *passed == text => *generation,
             _ if text.trim().is_empty() => self.passed.as_ref().map_or(0, |passed| passed.1),
             _ => {
-                let words = words(&text);
-                if !matches!(words.first(), Some((_, word)) if word == "gen") {
+                let lower_case = text.to_lowercase();
+                let words = words(&lower_case);
+                if !matches!(words.first(), Some(Word(_, "gen"))) {
                     return Ok(());
                 }
                 let generation = self.check_figures(&words, history).map_err(fault)?;
@@ -85,57 +90,34 @@ impl StatusRow {
     }
 
     /// Gives the generation that the figures belong to.
-    fn check_figures(&self, words: &[(usize, String)], history: &History) -> Result<u32, Wrong> {
-        let word = |index: usize| words.get(index).map_or((0, ""), |(at, word)| (*at, word));
-        let (column, number) = word(1);
-        let record = whole(number).and_then(|number| history.get(number));
-        let record = record.ok_or((column, format!("there has been no generation {number}")))?;
-        let expect = |what: &str, (column, digits): (usize, &str), expected: u32| {
-            if whole(digits) == Some(expected) {
-                return Ok(());
-            }
-            let same = digits.chars().zip(expected.to_string().into_bytes());
-            let same = same.take_while(|&(shown, right)| shown == right.into());
-            let problem = format!("generation {} has {what} {expected}", record.number);
-            Err((column + same.count(), problem))
+    fn check_figures(&self, words: &[Word], history: &History) -> Result<u32, Wrong> {
+        let [_, number, Word(_, "pop"), population, rest @ ..] = words else {
+            return Err((0, "the population is missing".to_owned()));
         };
-        if word(2).1 != "pop" {
-            return Err((word(2).0, "the population is missing".to_owned()));
-        }
-        expect("a population of", word(3), record.population)?;
-        for (index, (column, text)) in words.iter().enumerate().skip(4) {
-            let (column, has_digit) = (*column, text.contains(|c: char| c.is_ascii_digit()));
-            let untrue = |problem: String| Err((column, problem));
+        let record = whole(number.1).and_then(|number| history.get(number));
+        let record = record.ok_or((
+            number.0,
+            format!("there has been no generation {}", number.1),
+        ))?;
+        population.expect(record, "a population of", record.population)?;
+        for (index, &Word(column, text)) in rest.iter().enumerate() {
+            check_ending(&rest[index..], record, history)?;
+            let has_digit = text.contains(|c: char| c.is_ascii_digit());
             if let Some(digits) = text.strip_prefix('+') {
-                expect("a birth count of", (column + 1, digits), record.births)?;
+                Word(column + 1, digits).expect(record, "a birth count of", record.births)?;
             } else if let Some(digits) = text.strip_prefix('-') {
-                expect("a death count of", (column + 1, digits), record.deaths)?;
-            } else if text == "still" && record.births + record.deaths > 0 {
-                return untrue(format!("generation {} is not still", record.number));
-            } else if text == "period" || text == "still" && word(index + 1).1 == "since" {
-                let (period, next) = match text.as_str() {
-                    "period" => (whole(word(index + 1).1), index + 2),
-                    _ => (Some(1), index + 1),
-                };
-                let since = (word(next).1 == "since").then(|| word(next + 1));
-                check_repetition((column, period), since, history)?;
-            } else if text == "died" {
-                let Some(died) = history.died_at.filter(|_| record.population == 0) else {
-                    return untrue(format!("generation {} is alive", record.number));
-                };
-                let at = (index + 1..index + 3).find(|&next| word(next).1 == "at");
-                if let Some(at) = at.filter(|&at| whole(word(at + 1).1) != Some(died)) {
-                    return Err((word(at + 1).0, format!("the field died at {died}")));
-                }
-            } else if let Some(digits) = text.strip_suffix('c').filter(|_| has_digit) {
-                if !whole(digits).is_some_and(|cycles| took(cycles, record.number, history)) {
-                    return untrue(format!("no generation since took {digits} cycles"));
-                }
-            } else if let Some(rate) = text.strip_suffix("/s") {
-                let is_true = |rate| self.ran_at(rate, history);
-                if !rate.parse().is_ok_and(is_true) {
-                    return untrue(format!("it has not run at {rate} generations a second"));
-                }
+                Word(column + 1, digits).expect(record, "a death count of", record.deaths)?;
+            } else if let Some(digits) = text.strip_suffix('c').filter(|_| has_digit)
+                && !whole(digits).is_some_and(|cycles| took(cycles, record.number, history))
+            {
+                return Err((column, format!("no generation since took {digits} cycles")));
+            } else if let Some(rate) = text.strip_suffix("/s")
+                && !rate.parse().is_ok_and(|rate| self.ran_at(rate, history))
+            {
+                return Err((
+                    column,
+                    format!("it has not run at {rate} generations a second"),
+                ));
             }
         }
         Ok(record.number)
@@ -143,41 +125,88 @@ impl StatusRow {
 
     /// Whether a rate lies between those of the slowest and the quickest recent generation.
     fn ran_at(&self, rate: f64, history: &History) -> bool {
-        let now = history.latest;
-        let second = f64::from(self.model.clock_hz());
+        let (now, second) = (history.latest, u64::from(self.model.clock_hz()));
         let recent = history.backwards().take_while(|record| {
             now.number - record.number <= 2 * LAG_GENERATIONS
-                || ((now.shown_at - record.shown_at) as f64) < LAG_SECONDS as f64 * second
+                || now.shown_at - record.shown_at < LAG_SECONDS * second
         });
-        // Until it has been measured, the rate is that of generation 0: none.
-        let rates = recent.map(|record| match record.timing.elapsed {
-            0 => 0.0,
-            cycles => second / cycles as f64,
-        });
+        let is_unmeasured = rate == 0.0 && recent.clone().any(|record| record.number == 0);
+        let steps = recent.filter(|record| record.number > 0);
+        let rates = steps.map(|record| second as f64 / record.timing.elapsed as f64);
+        let slowest = rates.clone().fold(f64::INFINITY, f64::min);
+        let quickest = rates.fold(0.0, f64::max);
         let slack = 0.05 + rate * RATE_TOLERANCE;
-        let mut measured = rates.clone().filter(|&other| other > 0.0);
-        rate == 0.0 && rates.clone().any(|other| other < slack)
-            || measured.clone().any(|other| other < rate + slack)
-                && measured.any(|other| other > rate - slack)
+        is_unmeasured || (slowest - slack..quickest + slack).contains(&rate)
     }
 }
 
-/// Checks `Still since M`, `Period P` or `Period P since M`.
-fn check_repetition(
-    (column, period): (usize, Option<u32>),
-    since: Option<(usize, &str)>,
-    history: &History,
-) -> Result<(), Wrong> {
-    let truth = history.repetition();
-    let truth = truth.ok_or((column, "the field has not repeated itself".to_owned()))?;
-    let problem = format!(
-        "the field has had period {} since {}",
-        truth.period, truth.since
-    );
-    match since {
-        _ if period != Some(truth.period) => Err((column, problem)),
-        Some((column, digits)) if whole(digits) != Some(truth.since) => Err((column, problem)),
-        _ => Ok(()),
+impl Word<'_> {
+    /// Fails, at the first wrong digit, unless this is the `expected` figure of a generation.
+    fn expect(self, record: &Record, what: &str, expected: u32) -> Result<(), Wrong> {
+        let Word(column, digits) = self;
+        let right = expected.to_string();
+        if digits == right {
+            return Ok(());
+        }
+        let same = digits
+            .chars()
+            .zip(right.chars())
+            .take_while(|(shown, right)| shown == right);
+        Err((
+            column + same.count(),
+            format!("generation {} has {what} {right}", record.number),
+        ))
+    }
+}
+
+/// Checks the ending that `words` start with, if they start with one.
+fn check_ending(words: &[Word], record: &Record, history: &History) -> Result<(), Wrong> {
+    let untrue = |problem: &str| {
+        Err((
+            words[0].0,
+            format!("generation {} {problem}", record.number),
+        ))
+    };
+    let (period, since) = match *words {
+        [
+            Word(_, "died"),
+            Word(_, "out"),
+            Word(_, "at"),
+            Word(column, at),
+            ..,
+        ] => {
+            return match history.died_at.filter(|_| record.population == 0) {
+                Some(died) if whole(at) == Some(died) => Ok(()),
+                Some(died) => Err((column, format!("the field died at {died}"))),
+                None => untrue("is alive"),
+            };
+        }
+        [Word(_, "still"), ..] if record.births + record.deaths > 0 => {
+            return untrue("is not still");
+        }
+        [Word(column, "still"), Word(_, "since"), since, ..] => (Word(column, "1"), Some(since)),
+        [Word(_, "period"), period, Word(_, "since"), since, ..] => (period, Some(since)),
+        [Word(_, "period"), period, ..] => (period, None),
+        [Word(_, "died" | "still" | "period"), ..] => {
+            return untrue("has only a part of an ending");
+        }
+        _ => return Ok(()),
+    };
+    let Some(truth) = history.repetition() else {
+        return Err((words[0].0, "the field has not repeated itself".to_owned()));
+    };
+    let mut figures = [(period, truth.period)]
+        .into_iter()
+        .chain(since.zip(Some(truth.since)));
+    match figures.find(|(shown, right)| whole(shown.1) != Some(*right)) {
+        Some((Word(column, _), _)) => Err((
+            column,
+            format!(
+                "the field has had period {} since {}",
+                truth.period, truth.since
+            ),
+        )),
+        None => Ok(()),
     }
 }
 
@@ -208,18 +237,23 @@ fn visible_text(row: &TextRow, frame: &Frame) -> String {
     text.chars().enumerate().map(shown).collect()
 }
 
-/// Each word in lower case, with its column. `G12` and `P34` become `gen 12` and `pop 34`.
-fn words(text: &str) -> Vec<(usize, String)> {
+/// The words of a row in lower case. `g12` and `p34` become `gen 12` and `pop 34`.
+fn words(text: &str) -> Vec<Word<'_>> {
     let (mut words, mut column) = (Vec::new(), 0);
-    for word in text.to_lowercase().split(' ') {
-        let label = ["gen", "", "pop"].get(words.len()).copied().unwrap_or("");
-        let figure = label.get(..1).and_then(|letter| word.strip_prefix(letter));
-        match figure.filter(|figure| figure.starts_with(|c: char| !c.is_alphabetic())) {
-            Some(figure) => {
-                words.extend([(column, label.to_owned()), (column + 1, figure.to_owned())]);
+    for word in text.split(' ') {
+        let is_figure = |rest: &str| rest.starts_with(|c: char| !c.is_alphabetic());
+        match (
+            words.len(),
+            word.split_at_checked(1).filter(|(_, rest)| is_figure(rest)),
+        ) {
+            (0, Some(("g", figure))) => {
+                words.extend([Word(column, "gen"), Word(column + 1, figure)])
             }
-            None if word.is_empty() => {}
-            None => words.push((column, word.to_owned())),
+            (2, Some(("p", figure))) => {
+                words.extend([Word(column, "pop"), Word(column + 1, figure)])
+            }
+            _ if word.is_empty() => {}
+            _ => words.push(Word(column, word)),
         }
         column += word.chars().count() + 1;
     }
