@@ -18,7 +18,7 @@ pub(crate) fn checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// A path in the folder of other people's data, which docs/internals/architecture.md describes.
+/// A path in the folder of other people's data, which CONTRIBUTING.md describes.
 pub(crate) fn test_data(path: &str) -> PathBuf {
     let folder = std::env::var("GREEN64_TEST_DATA");
     checkout(folder.as_deref().unwrap_or("../shared")).join(path)
