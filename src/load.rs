@@ -4,11 +4,11 @@ use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use green64_asm::{Encoding, Options, Style, limits, to_text, without_pc64_header};
+use green64_asm::{Encoding, Style, limits, to_text, without_pc64_header};
 use green64_c64::{D64, Prg, PrgError};
-use green64_runner::{Program, read_labels};
+use green64_runner::{Program, labels_suit, read_labels};
 
-use crate::asm::assemble_file;
+use crate::asm::{DiskSources, assemble_sources};
 use crate::files;
 use crate::life::{embedded, options::LifeOptions};
 use crate::run::image;
@@ -16,6 +16,13 @@ use crate::run::image;
 /// Well above any PRG or ROM, so that one of the wrong size gets its own message.
 pub(crate) const MAX_BINARY_BYTES: usize = 1 << 20;
 const WANTED: &str = "give a PRG, a D64 or a source file";
+
+#[derive(Default)]
+pub(crate) struct Options {
+    pub assembler: green64_asm::Options,
+    /// Folders that are searched last for an included file, in place of the working folder.
+    pub project_folders: Vec<PathBuf>,
+}
 
 /// A program, and where it came from.
 pub(crate) struct Loaded {
@@ -91,12 +98,16 @@ pub(crate) fn file(
         if labels.is_some() {
             bail!("{name} is a source file, which has its own labels; a label file is for a PRG");
         }
-        return source(path, name, folders, options);
+        let beside = Vec::from_iter(path.parent().map(Path::to_owned));
+        let folders = [folders, &beside, &options.project_folders].concat();
+        let mut sources = DiskSources::new(path, &folders);
+        sources.searches_working_folder = options.project_folders.is_empty();
+        return source(sources, name, &options.assembler);
     }
 
     if matches!(wrapped_type, Some(b's' | b'u' | b'r')) {
         bail!("{name} holds a data file, not a program; {WANTED}");
-    } else if !options.defines.is_empty() || !folders.is_empty() {
+    } else if !options.assembler.defines.is_empty() || !folders.is_empty() {
         bail!("{name} is a PRG; defines and include folders are for a source file");
     }
     let bytes = match files::read(path, MAX_BINARY_BYTES) {
@@ -110,7 +121,7 @@ pub(crate) fn file(
         None => Prg::parse(without_pc64_header(&bytes)).map_err(Into::into),
     };
     let prg = prg.with_context(|| format!("cannot run {name}"))?;
-    let (label_file, label_text) = label_file(path, labels)?.unzip();
+    let (label_file, label_text) = label_file(path, labels, &prg, image.as_ref())?.unzip();
     Ok(Loaded {
         program: Program::from_prg(prg, read_labels(&label_text.unwrap_or_default())),
         name,
@@ -120,8 +131,8 @@ pub(crate) fn file(
     })
 }
 
-fn source(path: &Path, name: String, folders: &[PathBuf], options: &Options) -> Result<Loaded> {
-    let assembly = assemble_file(path, folders, options, Style::Coloured)?;
+fn source(sources: DiskSources, name: String, options: &green64_asm::Options) -> Result<Loaded> {
+    let assembly = assemble_sources(sources, options, Style::Coloured)?;
     if assembly.bytes().is_empty() {
         bail!("cannot run {name}: it assembles to no bytes");
     }
@@ -136,7 +147,12 @@ fn source(path: &Path, name: String, folders: &[PathBuf], options: &Options) -> 
 
 /// The path and text of the label file that was `given`, or else of the `.vs` beside the program.
 /// That one may be empty, as `green64 asm` writes it for a source without labels.
-fn label_file(program: &Path, given: Option<&Path>) -> Result<Option<(PathBuf, String)>> {
+fn label_file(
+    program: &Path,
+    given: Option<&Path>,
+    prg: &Prg,
+    image: Option<&D64>,
+) -> Result<Option<(PathBuf, String)>> {
     let beside = Some(files::labels_beside(program)).filter(|path| path.is_file());
     let Some(path) = given.map(Path::to_owned).or(beside) else {
         return Ok(None);
@@ -149,7 +165,21 @@ fn label_file(program: &Path, given: Option<&Path>) -> Result<Option<(PathBuf, S
             path.display()
         );
     }
-    Ok(Some((path, text)))
+    let on_disk = image.iter().flat_map(|image| image.disk.files());
+    let mut others = on_disk.filter_map(|file| Prg::parse(file.data()).ok());
+    if labels_suit(&text, prg) || others.any(|other| labels_suit(&text, &other)) {
+        return Ok(Some((path, text)));
+    }
+    let stale = format!(
+        "{} has the labels of another build; write it again with `asm --labels`, or delete its \
+         last line to use it as it is",
+        path.display()
+    );
+    if given.is_some() {
+        bail!(stale);
+    }
+    note!("note: no labels are used: {stale}");
+    Ok(None)
 }
 
 /// The start of a file, without consuming it. A named pipe can be read only once, so it is empty.

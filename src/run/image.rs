@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use green64_c64::{D64, DiskFile, FileKind, Prg};
 
 use crate::files::{self, has_extension};
@@ -70,7 +70,10 @@ pub(crate) fn program(image: &D64, name: Option<&str>) -> Result<Prg> {
         loads && file.host_name().eq_ignore_ascii_case(wanted)
     };
     let by_host_name = || image.disk.files().iter().find(is_named);
-    let Some(file) = image.disk.program(wanted).or_else(by_host_name) else {
+    let found = image.disk.program(wanted).map_err(|reason| {
+        anyhow!("its program is damaged ({reason}); `IMAGE.d64:NAME` runs another")
+    })?;
+    let Some(file) = found.or_else(by_host_name) else {
         let files = image.disk.files().iter().map(|file| file.host_name());
         let files = files.collect::<Vec<_>>().join(", ");
         match name {

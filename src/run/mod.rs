@@ -13,8 +13,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use green64_asm::{Define, Options};
-use green64_c64::{CiaModel, Machine, Model, Stop};
-use green64_runner::{Program, Script, Session, describe_registers, describe_rom_read};
+use green64_c64::{CiaModel, Doubt, Machine, Model, Stop};
+use green64_runner::{Program, Script, Session, describe_registers};
 
 use crate::files::{self, Force, Outputs};
 use crate::life::options::LifeOptions;
@@ -51,6 +51,10 @@ pub(crate) struct Args {
     /// Also look in this folder for .include and .binary files
     #[arg(short = 'I', long = "include", value_name = "DIR", requires = "file")]
     folders: Vec<PathBuf>,
+
+    /// Assemble the source as `green64 asm --lenient` does
+    #[arg(long, requires = "file")]
+    lenient: bool,
 
     /// Read a PRG's labels from this VICE, ACME, 64tass or KickAssembler file [default: FILE with
     /// the extension .vs]
@@ -124,22 +128,31 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let stop = schedule.run(&mut session, &mut recorder);
     recorder.end_lines();
     let stop = stop?;
-    let status = report(&session, stop, &schedule, program);
+    let failed = report(&session, stop, &schedule, program);
 
     // A failed run's records are written too, since they show what went wrong. The disk comes
     // first, so that what the program saved does not depend on them.
-    let failed = stop.is_crash() || schedule.missed(stop).is_some();
     let saved = drive.save(session.machine(), failed, disk_outputs);
     records::write(&args.records, &session, stop, recorder, &loaded, outputs)?;
-    saved.map(|()| status)
+    saved.map(|()| match stop {
+        Stop::Exit(status @ 1..) => ExitCode::from(status),
+        _ => ExitCode::from(u8::from(failed)),
+    })
 }
 
 fn load(args: &Args) -> Result<Loaded> {
     let Some(file) = &args.file else {
         return load::life(&args.life);
     };
-    let mut options = Options::default();
-    options.defines.clone_from(&args.defines);
+    let assembler = Options {
+        defines: args.defines.clone(),
+        lenient: args.lenient,
+        ..Options::default()
+    };
+    let options = load::Options {
+        assembler,
+        ..Default::default()
+    };
     load::file(file, args.labels.as_deref(), &args.folders, &options)
 }
 
@@ -174,8 +187,8 @@ fn start(args: &Args, loaded: &Loaded, drive: &Drive) -> Result<Machine> {
     Ok(machine)
 }
 
-/// Prints how the run ended, and returns the exit status.
-fn report(session: &Session, stop: Stop, schedule: &Schedule, program: &Program) -> ExitCode {
+/// Prints how the run ended, and returns whether it failed.
+fn report(session: &Session, stop: Stop, schedule: &Schedule, program: &Program) -> bool {
     let machine = session.machine();
     let what = match stop {
         Stop::Breakpoint(address) => format!("reached {}", program.name(address)),
@@ -183,17 +196,22 @@ fn report(session: &Session, stop: Stop, schedule: &Schedule, program: &Program)
     };
     let (elapsed, cpu) = (machine.elapsed_cycles(), machine.cpu_cycles());
     let summary = format!("{what} after {elapsed} cycles ({cpu} CPU cycles)");
-    let crashed = stop.is_crash();
-    if let Some(warning) = describe_rom_read(machine, program) {
-        note!("warning: {warning}");
-    }
     let missed = schedule.missed(stop);
-    match &missed {
+    let has_failed = stop.is_crash() || missed.is_some();
+    // The inquest has its own account of a broken return.
+    let is_told = has_failed && matches!(machine.doubt(), Some((_, Doubt::BrokenReturn)));
+    if let Some(doubt) = (!is_told)
+        .then(|| session.describe_doubt(program))
+        .flatten()
+    {
+        note!("{BAD}error{BAD:#}: {doubt}");
+    }
+    match missed {
         Some(goal) => note!("{BAD}error{BAD:#}: {goal}: the program {summary}"),
-        None if crashed => note!("{BAD}error{BAD:#}: the program {summary}"),
+        None if has_failed => note!("{BAD}error{BAD:#}: the program {summary}"),
         None => note!("{summary}"),
     }
-    if crashed || missed.is_some() {
+    if has_failed {
         note!("{}", session.inquest(program, &[]));
     } else {
         note!("{}", describe_registers(machine.registers()));
@@ -201,9 +219,17 @@ fn report(session: &Session, stop: Stop, schedule: &Schedule, program: &Program)
     if stop == Stop::Limit && schedule.has_default_limit() {
         note!("note: that is the default limit; --cycles sets another");
     }
-    match stop {
-        Stop::Exit(status @ 1..) => ExitCode::from(status),
-        _ if crashed || missed.is_some() => ExitCode::FAILURE,
-        _ => ExitCode::SUCCESS,
+    if let presses @ 1.. = schedule.presses_left(session) {
+        note!("note: the keys were cut short, with {presses} still to press");
     }
+    match (machine.missing_file(), machine.disk()) {
+        (Some(name), Some(_)) => {
+            note!("note: the program asked for \"{name}\", and did not find it")
+        }
+        (Some(name), None) => {
+            note!("note: the program asked for \"{name}\", and there is no --disk")
+        }
+        (None, _) => {}
+    }
+    has_failed || machine.doubt().is_some()
 }

@@ -54,6 +54,17 @@ pub(crate) struct Args {
 }
 
 impl Args {
+    pub(crate) fn is_any_wanted(&self) -> bool {
+        let files = [
+            &self.screenshot,
+            &self.gif,
+            &self.dump,
+            &self.profile,
+            &self.trace,
+        ];
+        self.screen || !self.watch.is_empty() || files.into_iter().any(Option::is_some)
+    }
+
     /// Refuses, before the run, a record that would replace a protected file.
     pub(crate) fn check_names(&self, outputs: &Outputs) -> Result<()> {
         let records = [

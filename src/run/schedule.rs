@@ -35,7 +35,7 @@ pub(crate) struct Args {
     #[arg(short, long, value_name = "N", conflicts_with = "until")]
     generations: Option<u64>,
 
-    /// Fail if the cycle limit is reached
+    /// Fail if the cycle limit is reached [default: without --cycles, --keys or a record]
     #[arg(long)]
     must_end: bool,
 
@@ -146,6 +146,9 @@ impl Schedule {
         } else {
             DEFAULT_CYCLES
         };
+        // Without one of these, a run that reaches the default limit has only hung.
+        let has_use_for_limit =
+            args.cycles.is_some() || all.records.is_any_wanted() || all.machine.keys.is_some();
         let generations = args.generations.unwrap_or(0);
         let default = base
             .max(generations.saturating_mul(CYCLES_PER_GENERATION))
@@ -157,7 +160,7 @@ impl Schedule {
             end: end.transpose()?,
             limit: args.cycles.unwrap_or(default),
             has_default_limit: args.cycles.is_none(),
-            must_end: args.must_end,
+            must_end: args.must_end || !has_use_for_limit,
         })
     }
 
@@ -197,6 +200,13 @@ impl Schedule {
             if Trigger::fires(&mut self.end, address) {
                 return Ok(stop);
             }
+        }
+    }
+
+    pub(crate) fn presses_left(&self, session: &Session) -> usize {
+        match self.keys {
+            Some(_) => self.script.presses(),
+            None => session.presses_left(),
         }
     }
 

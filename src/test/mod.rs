@@ -123,7 +123,11 @@ fn run_spec(
     let labels = spec.labels.as_ref().map(beside);
     let folders: Vec<PathBuf> = spec.include.iter().map(beside).collect();
     inputs.push(source.clone());
-    let loaded = load::file(&source, labels.as_deref(), &folders, &spec.options)?;
+    let options = load::Options {
+        assembler: spec.options,
+        project_folders: project_folders(folder, &spec.source).collect(),
+    };
+    let loaded = load::file(&source, labels.as_deref(), &folders, &options)?;
     inputs.extend(loaded.inputs);
 
     let mut machine = args.roms.switch_on(spec.model)?;
@@ -134,11 +138,27 @@ fn run_spec(
     } else if let Some((_, image)) = &loaded.image {
         machine.insert_disk(image.disk.clone());
     }
-    let outcomes = spec
-        .tests
-        .iter()
-        .map(|test| test.run(&loaded.program, &machine, &SpecFiles { folder, cache }));
-    Ok(outcomes.inspect(|outcome| on_outcome(outcome)).collect())
+    let mut outcomes = Vec::new();
+    for test in &spec.tests {
+        let outcome = test.run(&loaded.program, &machine, &SpecFiles { folder, cache });
+        cache.end_test(outcome.failure.is_none())?;
+        on_outcome(&outcome);
+        outcomes.push(outcome);
+    }
+    Ok(outcomes)
+}
+
+/// The spec's folder and those above it, as far as the one that holds its source or `tests/`.
+/// They take the place of the working folder, so that a spec means the same from anywhere.
+fn project_folders(folder: &Path, source: &str) -> impl Iterator<Item = PathBuf> {
+    let real = Path::new(".")
+        .join(folder)
+        .canonicalize()
+        .unwrap_or_default();
+    let tests = real.ancestors().position(|above| above.ends_with("tests"));
+    let to_source = source.split('/').take_while(|part| *part == "..").count();
+    let above = std::iter::successors(Some(folder.to_owned()), |below| Some(below.join("..")));
+    above.take(1 + to_source.max(tests.map_or(0, |depth| depth + 1)))
 }
 
 /// Turns `tests/../src/main.s` into `src/main.s`, for the sake of messages.
@@ -155,9 +175,6 @@ fn shortened(path: PathBuf) -> PathBuf {
 
 fn print(spec: &str, outcome: &Outcome, quiet: bool) -> std::io::Result<()> {
     let name = outcome.name.replace(char::is_control, " ");
-    if let Some(warning) = &outcome.warning {
-        note!("warning: {spec}: {name}: {warning}");
-    }
     let Some(failure) = &outcome.failure else {
         let cost = outcome.cost();
         return if quiet {

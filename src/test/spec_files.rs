@@ -20,6 +20,8 @@ pub(crate) struct FileCache {
     contents: RefCell<HashMap<PathBuf, Arc<[u8]>>>,
     /// The files that have been asked for more than once.
     shared: RefCell<HashSet<PathBuf>>,
+    /// The pictures whose `contents` the running test has replaced.
+    accepted: RefCell<Vec<PathBuf>>,
 }
 
 impl FileCache {
@@ -32,6 +34,24 @@ impl FileCache {
 
     pub(crate) fn paths(&self) -> Vec<PathBuf> {
         self.contents.borrow().keys().cloned().collect()
+    }
+
+    /// Writes the pictures that a test has accepted, unless it has failed for another cause.
+    pub(crate) fn end_test(&self, has_passed: bool) -> Result<()> {
+        for path in self.accepted.take() {
+            if has_passed {
+                Outputs::default().write(
+                    &path,
+                    Kind::SpecPicture,
+                    &self.contents.borrow()[&path],
+                )?;
+                note!("wrote {}", path.display());
+            } else {
+                self.contents.borrow_mut().remove(&path);
+                note!("note: the test fails, so {} is as it was", path.display());
+            }
+        }
+        Ok(())
     }
 
     fn read(&self, path: &Path) -> Result<Arc<[u8]>> {
@@ -49,7 +69,7 @@ impl FileCache {
         content
     }
 
-    /// Writes the screen as the new picture, or else beside it and returns advice for the user.
+    /// Accepts the screen as the new picture, or else writes it beside that and returns advice for the user.
     fn wrong_picture(
         &self,
         path: &Path,
@@ -61,9 +81,8 @@ impl FileCache {
         let is_alias = |other: &PathBuf| other != path && files::resolve(other).ok() == target;
         let is_shared = self.shared.borrow().contains(path) || self.paths().iter().any(is_alias);
         if self.updates_pictures && !is_shared {
-            Outputs::default().write(path, Kind::SpecPicture, got)?;
             self.keep(path, got);
-            note!("wrote {}", path.display());
+            self.accepted.borrow_mut().push(path.to_owned());
             return Ok(None);
         }
         let mut outputs = Outputs::default();

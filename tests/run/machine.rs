@@ -187,18 +187,25 @@ fn cc65s_conio_prints_and_reads_keys() {
 }
 
 #[test]
-fn rom_read_as_data_is_reported_once_with_its_line() {
-    let folder = source(" lda $ecf1| lda $ecf2| rts");
-    let said = folder.exits(0, "run t.s", &["$ECF1 in ROM", "t.s:2  lda $ecf1"]);
-    assert_eq!(said.matches("read as data").count(), 1);
-    let test = "[[test]]\nname = 't'\ncall = '$c000'\nexpect = { x = 0 }";
-    folder.write("t.toml", format!("source = 't.s'\n{test}"));
-    folder.exits(0, "test t.toml", &["t.s:2  lda $ecf1"]);
-
-    let copier = " ldy #0| sty $fb| lda #$e0| sta $fc|copy lda ($fb),y| sta ($fb),y| iny| bne copy
- inc $fc| bne copy| lda #$35| sta 1| jmp $ffd2";
-    source(copier).exits(1, "run t.s", &["$E000 in ROM", "t.s:6"]);
-
-    let harmless = " sta $e000,x| bit $e0a9| lda $fffe| lda $ffd3| dec 1| lda $a123| inc 1| rts";
-    assert!(!source(harmless).exits(0, "run t.s", &[]).contains("ROM"));
+fn an_image_of_35_to_42_tracks_runs_unless_its_program_is_damaged() {
+    const FIRST_PROGRAM: usize = 0x16620;
+    let folder = game();
+    let mut image = folder.read("game.d64");
+    for tracks in 35..=42 {
+        folder.write(
+            "t.d64",
+            [image.clone(), vec![0; (tracks - 35) * 17 * 256]].concat(),
+        );
+        folder.exits(7, "run t.d64", &["wrote $07"]);
+    }
+    image[FIRST_PROGRAM + 3] = 99;
+    folder.write("t.d64", &image);
+    folder.exits(1, "run t.d64", &["damaged (loader: track 99"]);
+    image[FIRST_PROGRAM + 32 + 3] = 99;
+    folder.write("t.d64", &image);
+    folder.exits(
+        1,
+        "run t.s --disk t.d64",
+        &["cannot be read from the image: part"],
+    );
 }

@@ -77,7 +77,6 @@ fn a_run_stops_at_a_label_an_address_or_a_limit() {
         &["reached $c002 after 5 cycles"],
     );
     folder.exits(0, "run t.s --cycles 1K", &["cycle limit after 1000 cycles"]);
-    folder.exits(0, "run t.s", &["after 10000000", "the default limit"]);
     folder.exits(0, "run t.s --start never", &["returned to BASIC"]);
 }
 

@@ -16,10 +16,12 @@
 //! A run depends on nothing but its inputs, and the crate does no I/O. Each chip is a module that
 //! knows no other; `board` connects them and keeps the time; `kernal` stands in for the ROMs.
 
+mod basic;
 mod board;
 mod cia;
 mod cpu;
 mod disk;
+mod doubt;
 mod frame;
 mod input;
 mod journal;
@@ -37,13 +39,14 @@ mod vic;
 pub use cia::{CiaModel, ParseCiaModelError};
 pub use cpu::Registers;
 pub use disk::{D64, Disk, DiskError, DiskFault, DiskFile, FileKind, ParseDiskFaultError};
+pub use doubt::Doubt;
 pub use frame::{Frame, PALETTE, TextRow};
 pub use input::{Joystick, JoystickPort, Key};
 pub use journal::Write;
 pub use kernal::Output;
 pub use machine::{Machine, Raster, StartError};
-pub use memory::{Area, RomRead};
+pub use memory::Area;
 pub use model::Model;
-pub use prg::{Prg, PrgError};
+pub use prg::{Prg, PrgError, SysLine};
 pub use roms::{RomError, Roms};
 pub use stop::{Interrupt, Step, Stop};

@@ -22,15 +22,6 @@ pub enum Area {
     Kernal,
 }
 
-/// A read of a stand-in ROM as data, which gave a byte that a real C64 does not have there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RomRead {
-    /// The address that was read.
-    pub address: u16,
-    /// The address of the instruction that read it.
-    pub instruction: u16,
-}
-
 /// The port's pins that are pulled high as inputs: the three banking lines and the tape switch.
 const PULLED_UP: u8 = 0x17;
 /// The pins that float as inputs, and so keep the level that they were last driven to.
@@ -43,7 +34,6 @@ pub(crate) struct Memory {
     pub colors: [u8; 0x400],
     pub marks: Marks,
     pub roms: Arc<Images>,
-    pub first_rom_read: Option<RomRead>,
     /// What is in each 4 KiB of the address space.
     areas: [Area; 16],
     direction: u8,
@@ -58,7 +48,6 @@ impl Memory {
             colors: [0; 0x400],
             marks: Marks::POWER_ON,
             roms,
-            first_rom_read: None,
             areas: [Area::Ram; 16],
             direction: 0,
             output: 0,
@@ -86,18 +75,11 @@ impl Memory {
         }
     }
 
-    /// Records a program's first read of the stand-in ROMs' filler bytes as data.
-    #[cold]
-    pub(crate) fn note_data_read(&mut self, address: u16, instruction: u16) {
-        let is_filler = |range: &std::ops::Range<u16>| range.contains(&address);
-        if matches!(self.area(address), Area::Basic | Area::Kernal)
-            && self.roms.filler.iter().any(is_filler)
-        {
-            self.first_rom_read.get_or_insert(RomRead {
-                address,
-                instruction,
-            });
-        }
+    /// Whether the CPU would read a byte of the stand-in ROMs that a real C64 does not have there.
+    pub(crate) fn is_made_up(&self, address: u16) -> bool {
+        matches!(self.area(address), Area::Basic | Area::Kernal)
+            && (self.roms.facts.as_ref())
+                .is_some_and(|facts| !facts.iter().any(|fact| fact.contains(&address)))
     }
 
     /// Writes to RAM whatever is banked in, or to the port.
@@ -113,7 +95,7 @@ impl Memory {
     #[inline(always)]
     pub(crate) fn write_plain(&mut self, address: u16, value: u8) {
         self.ram[usize::from(address)] = value;
-        self.marks.set_written(address, true);
+        self.marks.set_written(address);
     }
 
     fn write_port(&mut self, address: u16, value: u8) {
@@ -124,7 +106,7 @@ impl Memory {
         let driven = self.output & self.direction;
         self.charge = driven | (self.charge & !self.direction);
         let pins = driven | (!self.direction & (PULLED_UP | (self.charge & FLOATING)));
-        self.marks.set_written(address, true);
+        self.marks.set_written(address);
         (self.ram[0], self.ram[1]) = (self.direction, pins);
 
         let rom_if = |is_in: bool, rom| if is_in { rom } else { Area::Ram };

@@ -75,3 +75,9 @@ pub(crate) fn file_name(name: &str) -> Vec<u8> {
         .map(literal)
         .collect()
 }
+
+/// A name or a command for a message, up to any byte that is not a character.
+pub(crate) fn to_text(codes: &[u8]) -> String {
+    let shown = |&code| screen_code(code).map(|code| shown_char(code, false));
+    codes.iter().map_while(shown).collect()
+}

@@ -1,14 +1,11 @@
 //! PRG files: a load address, then the bytes to put there.
 
-const SYS_TOKEN: u8 = 0x9e;
-const REM_TOKEN: u8 = 0x8f;
-const PLUS_TOKEN: u8 = 0xaa;
-const MINUS_TOKEN: u8 = 0xab;
-/// From `+` to `<`.
-const OPERATOR_TOKENS: std::ops::RangeInclusive<u8> = PLUS_TOKEN..=0xb3;
+use crate::basic::{Reader, Statement};
+use crate::kernal::variables as var;
+
 /// `CBM80`, which follows a cartridge's two vectors.
-const CARTRIDGE_SIGNATURE: [u8; 5] = [0xc3, 0xc2, 0xcd, 0x38, 0x30];
-const CARTRIDGE_START: u16 = 0x8000;
+pub(crate) const CARTRIDGE_SIGNATURE: [u8; 5] = [0xc3, 0xc2, 0xcd, 0x38, 0x30];
+pub(crate) const CARTRIDGE_START: u16 = 0x8000;
 
 /// Why some bytes are not a PRG.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +34,15 @@ pub enum PrgError {
         "the file is a cartridge image (it has CBM80 at $8004), and cartridges are not emulated"
     )]
     Cartridge,
+}
+
+/// The `SYS` statement that starts a program.
+#[derive(Clone, Copy, Debug)]
+pub struct SysLine {
+    pub entry: u16,
+    pub number: u16,
+    /// Where BASIC goes on if the program returns.
+    pub end: u16,
 }
 
 /// A program file that fits in memory.
@@ -96,27 +102,28 @@ impl Prg {
         [&self.address.to_le_bytes()[..], &self.content].concat()
     }
 
-    /// Where `RUN` goes, if this is a BASIC program that starts, after any remarks, with `SYS`
-    /// and a plain number.
+    /// Where `RUN` goes, if this is a BASIC program that starts, after any remarks, with `SYS`.
     pub fn sys_address(&self) -> Option<u16> {
-        let mut rest = self
-            .content
-            .get(usize::from(Prg::BASIC_START.checked_sub(self.address)?)..)?;
-        // A line is a link, whose high byte is 0 after the last line, a number, text and a 0.
-        while let [_, 1..=255, _, _, line @ ..] = rest {
-            let text = line.split(|&byte| byte == 0).next()?;
-            let tokens: Vec<u8> = text
-                .iter()
-                .copied()
-                .filter(|byte| !b" ()".contains(byte))
-                .collect();
-            match tokens.as_slice() {
-                [REM_TOKEN, ..] => rest = line.get(text.len() + 1..)?,
-                [SYS_TOKEN, argument @ ..] => return plain_address(argument),
-                _ => break,
-            }
+        self.sys_line().map(|line| line.entry)
+    }
+
+    /// The statement that [`Prg::sys_address`] comes from.
+    pub fn sys_line(&self) -> Option<SysLine> {
+        let (start, end) = (Prg::BASIC_START, self.last_address().wrapping_add(1));
+        let pointers = [start, end].map(u16::to_le_bytes);
+        let peek = |address: u16| match address.wrapping_sub(var::BASIC_START) {
+            offset @ 0..4 => Some(pointers.as_flattened()[usize::from(offset)]),
+            _ if address == start - 1 => Some(0),
+            _ => (self
+                .content
+                .get(usize::from(address.checked_sub(self.address)?)))
+            .copied(),
+        };
+        let mut reader = Reader::new(&peek, start, start - 1);
+        match (reader.statement(), reader.line, reader.at) {
+            (Statement::Sys(entry), Some(number), end) => Some(SysLine { entry, number, end }),
+            _ => None,
         }
-        None
     }
 
     /// Whether this is the content of a cartridge, with a load address in front.
@@ -134,31 +141,4 @@ impl Prg {
 
 fn is_cartridge(rom: &[u8]) -> bool {
     rom.get(4..9) == Some(&CARTRIDGE_SIGNATURE)
-}
-
-/// The number that BASIC reads at the start of some tokens, such as `2061`, `2061.5` or `3E3`,
-/// unless it is part of an expression.
-fn plain_address(tokens: &[u8]) -> Option<u16> {
-    fn digits(tokens: &[u8]) -> (String, &[u8]) {
-        let count = tokens.iter().take_while(|byte| byte.is_ascii_digit());
-        let (digits, rest) = tokens.split_at(count.count());
-        (String::from_utf8_lossy(digits).into_owned(), rest)
-    }
-    let (whole, rest) = digits(tokens);
-    let (fraction, rest) = match rest {
-        [b'.', rest @ ..] => digits(rest),
-        _ => (String::new(), rest),
-    };
-    let (sign, (exponent, rest)) = match rest {
-        [b'E', MINUS_TOKEN, rest @ ..] => ('-', digits(rest)),
-        [b'E', PLUS_TOKEN, rest @ ..] | [b'E', rest @ ..] => ('+', digits(rest)),
-        _ => ('+', (String::new(), rest)),
-    };
-    let number: f64 = format!("{whole}.{fraction}e{sign}0{exponent}")
-        .parse()
-        .ok()?;
-    let is_expression = rest
-        .first()
-        .is_some_and(|next| OPERATOR_TOKENS.contains(next));
-    (number < 65536.0 && !is_expression).then_some(number as u16)
 }

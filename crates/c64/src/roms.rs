@@ -1,6 +1,6 @@
 //! The three ROM images: the user's own, or the stand-ins.
 
-use std::{ops::Range, sync::Arc};
+use std::{ops::RangeInclusive, sync::Arc};
 
 /// A ROM image that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,8 +24,8 @@ pub(crate) struct Images {
     pub kernal: [u8; 0x2000],
     pub basic: [u8; 0x2000],
     pub characters: [u8; 0x1000],
-    /// The addresses whose bytes are not those of a real C64.
-    pub filler: &'static [Range<u16>],
+    /// In the stand-ins, the only addresses whose bytes are those of a real C64.
+    pub facts: Option<Vec<RangeInclusive<u16>>>,
 }
 
 /// The user's own ROM images, for [`Machine::with_roms`](crate::Machine::with_roms).
@@ -39,7 +39,7 @@ impl Roms {
             kernal: sized("KERNAL", kernal)?,
             basic: sized("BASIC", basic)?,
             characters: sized("character", characters)?,
-            filler: &[],
+            facts: None,
         })))
     }
 }

@@ -28,6 +28,8 @@ pub enum Stop {
     /// An opcode has run whose result varies between chips. A machine stops for this only if it is
     /// [asked to](crate::Machine::set_stopping_at_unstable).
     Unstable { address: u16, opcode: u8 },
+    /// BASIC has more to run than the stand-ins can: this line, or else a command in the key buffer.
+    MoreBasic { line: Option<u16> },
     /// A KERNAL call is waiting for a device that will never answer: a real C64 hangs here.
     SerialHang { device: u8 },
 }
@@ -61,6 +63,10 @@ impl fmt::Display for Stop {
             ),
             Stop::Unstable { address, opcode } => {
                 write!(f, "ran the unstable opcode ${opcode:02X} at ${address:04X}")
+            }
+            Stop::MoreBasic { line } => {
+                let what = line.map_or("a typed command".into(), |line| format!("line {line}"));
+                write!(f, "left BASIC to run {what}, which takes ROM images,")
             }
             Stop::SerialHang { device } => write!(
                 f,

@@ -31,7 +31,9 @@ const TAIL: usize = 0xffe8;
 const IRQ_POINTER: usize = 0x0314;
 /// The end of the packed program's own `SYS` line.
 const LINE_END: usize = 0x080a;
-const SYS_TOKEN: u8 = 0x9e;
+/// The KERNAL's pointers that RESTORE goes through, and the last byte of a cartridge's signature.
+const RESTORE_POINTERS: std::ops::Range<usize> = 0x0318..0x032a;
+const SIGNATURE_END: usize = 0x8008;
 /// Several times what the largest program takes to unpack.
 const UNPACK_CYCLES: u64 = 30_000_000;
 
@@ -78,7 +80,7 @@ pub fn pack(program: &Prg, entry: Option<u16>) -> Result<Prg, PackError> {
     let by_line = program.sys_address();
     let by_address = (address != Prg::BASIC_START).then_some(address);
     let entry = entry.or(by_line).or(by_address).ok_or(PackError::NoEntry)?;
-    let resume = by_line.and_then(|_| end_of_sys(program));
+    let resume = program.sys_line().map(|line| line.end.into());
 
     let (start, end) = (usize::from(address), usize::from(address) + content.len());
     let shares_memory = start < IO;
@@ -101,7 +103,10 @@ pub fn pack(program: &Prg, entry: Option<u16>) -> Result<Prg, PackError> {
     let (map, has_kernal) = memory_map(entry);
     let masked = !has_kernal || (start <= IRQ_POINTER + 1 && end > IRQ_POINTER);
     let flags = u8::from(masked) * Registers::INTERRUPT_DISABLE;
+    let is_signed = content.get(SIGNATURE_END.wrapping_sub(start)) == Some(&b'0');
+    let takes_restore = is_signed || start < RESTORE_POINTERS.end && end > RESTORE_POINTERS.start;
     let constants = [
+        ("TAKES_RESTORE", takes_restore.into()),
         ("ADDRESS", start),
         ("END", end),
         ("ENTRY", entry.into()),
@@ -145,21 +150,5 @@ fn memory_map(entry: u16) -> (u8, bool) {
         0xd000..0xe000 => (0x34, false),
         0xe000.. => (0x35, false),
         _ => (0x37, true),
-    }
-}
-
-/// The address of the colon or zero that ends the program's `SYS` statement.
-fn end_of_sys(program: &Prg) -> Option<usize> {
-    let (address, content) = (usize::from(program.load_address()), program.content());
-    let mut line = usize::from(Prg::BASIC_START).checked_sub(address)?;
-    loop {
-        // A line is a link, a number, its text and a zero.
-        let start = line + 4;
-        let text = content.get(start..)?.split(|&byte| byte == 0).next()?;
-        if text.trim_ascii_start().starts_with(&[SYS_TOKEN]) {
-            let statement = text.split(|&byte| byte == b':').next()?;
-            return Some(address + start + statement.len());
-        }
-        line = start + text.len() + 1;
     }
 }

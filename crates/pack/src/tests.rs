@@ -63,6 +63,27 @@ fn a_program_unpacks_and_starts_at_any_load_address() {
 }
 
 #[test]
+fn restore_does_no_harm_at_any_time_and_works_again_afterwards() {
+    for (address, length) in [(0xcf00, 0x400), (0xfe00, 0x200), (0x0300, 0x40)] {
+        let program = Prg::new(address, &mixed(5, length)).unwrap();
+        let start = loaded(&pack(&program, Some(0x0400)).unwrap());
+        for cycles in (0..150).chain((150..20_000).step_by(997)) {
+            let mut machine = start.clone();
+            if machine.run(cycles, &[0x0400]) == Stop::Limit {
+                machine.restore();
+                assert_eq!(machine.run(1_000_000, &[0x0400]), Stop::Breakpoint(0x0400));
+            }
+            assert!(machine.ram()[address.into()..].starts_with(program.content()));
+            let cia = |machine: &Machine| [4, 5, 13, 14].map(|at| machine.peek(0xdd00 + at));
+            assert_eq!(cia(&machine), cia(&start), "{cycles}");
+            machine.restore();
+            machine.step();
+            assert!(machine.interrupt_due());
+        }
+    }
+}
+
+#[test]
 fn runs_of_whole_pages_keep_their_length() {
     for length in [255, 256, 257, 258, 512, 513, 4096, 4097] {
         unpacked(&Prg::new(0x0900, &noise(length)).unwrap(), None);
@@ -89,8 +110,9 @@ fn a_program_with_a_sys_line_finds_the_machine_as_run_leaves_it() {
     let lines = b"\x08\x08\0\0\x8f:\0\x15\x08\x0a\0\x9e 2080:\x80\0\0\0";
     let program = Prg::new(0x0801, &[lines, &mixed(4, 9000)[..]].concat()).unwrap();
     let (machine, mut plain) = (unpacked(&program, None), loaded(&program));
-    plain.write_ram(0x7a, &[0x12, 0x08]);
-    assert_eq!(machine.ram()[0x0812], b':');
+    assert_eq!(machine.ram()[0x7a..0x7c], [0x12, 0x08]);
+    // `SYS` leaves its address here, which is the unpacker's.
+    plain.write_ram(0x14, &2061u16.to_le_bytes());
     assert_eq!(machine.registers(), plain.registers());
     assert_eq!(machine.ram()[..0x0100], plain.ram()[..0x0100]);
     assert_eq!(machine.ram()[0x01f7..0x0800], plain.ram()[0x01f7..0x0800]);

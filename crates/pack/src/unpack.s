@@ -10,6 +10,7 @@
 ; ENTRY         where it starts,
 ; ENTRY_MAP     with this in CPU_PORT,
 ; ENTRY_FLAGS   and this in the status register
+; TAKES_RESTORE whether RESTORE could lead into it before it is whole
 ; RESUME        where BASIC goes on if the program returns
 ; PIECES        how many ZX0 streams "packed" holds, one after another
 ; PACKED_BYTES  their length
@@ -20,14 +21,19 @@
 
 CPU_PORT        = $01
 MAP_RAM         = $34           ; 64 KB of RAM
-MAP_KERNAL      = $36           ; RAM up to IO, and RESTORE does no harm
+MAP_IO          = $35           ; RAM and the chips
+MAP_KERNAL      = $36           ; RAM up to IO
 BASIC_ENDS      = $2d           ; of the program, its variables, its arrays
 BASIC_TEXT      = $7a           ; the character that BASIC is reading
 LOAD_END        = $ae
 STACK           = $0100
-STACK_IN_USE    = $01ec         ; from here up: SYS, and three calls of ours
+STACK_IN_USE    = $01ee         ; from here up: SYS, and three calls of ours
 BASIC_START     = $0801
 IO              = $d000
+NMI_TIMER       = $dd04         ; timer A of CIA 2
+NMI_FLAGS       = $dd0d
+NMI_CONTROL     = $dd0e
+NMI_VECTOR      = $fffa
 TOKEN_SYS       = $9e
 
 ; The packed bytes move up if the program would run over them; if not,
@@ -35,6 +41,7 @@ TOKEN_SYS       = $9e
 MOVES           = (ADDRESS < packed_end)&(LOWEST > packed)
 SOURCE          = packed+(MOVES*(LOWEST-packed))
 USES_HIGH_RAM   = (END > IO).((SOURCE+PACKED_BYTES) > IO)
+LOCKS_NMI       = USES_HIGH_RAM.TAKES_RESTORE
 
         *= BASIC_START
         .word basic_end, 10     ; 10 SYS2061
@@ -47,6 +54,30 @@ basic_end
         .assert * == 2061
 
         sei
+
+; RESTORE does nothing while CIA 2 holds the NMI line low. So cause one NMI,
+; and leave it unacknowledged until the program is whole.
+        .if LOCKS_NMI
+        lda #<ignore
+        sta NMI_VECTOR
+        lda #>ignore
+        sta NMI_VECTOR+1
+        lda #MAP_IO
+        sta CPU_PORT
+        ldx #0
+        stx NMI_TIMER
+        stx NMI_TIMER+1
+        lda #$81                ; the timer may interrupt
+        sta NMI_FLAGS
+        lda #$19                ; load it, and run it once
+        sta NMI_CONTROL
+        lda #$7f                ; then put both back as they were
+        dex
+        stx NMI_TIMER
+        stx NMI_TIMER+1
+        sta NMI_FLAGS
+        .endif
+
         .if USES_HIGH_RAM
         lda #MAP_RAM
         .else
@@ -98,6 +129,9 @@ move_to sta SOURCE+LAST_PAGE,y
         bne move
         ldy #<ADDRESS
         jmp piece
+        .if LOCKS_NMI
+ignore  rti
+        .endif
 
 unpacker *= STACK
         .offs unpacker-*
@@ -192,8 +226,17 @@ finish  lda tail,x
         dex
         bpl finish
         .endif
+        .if USES_HIGH_RAM&(ENTRY_MAP == MAP_RAM)
+        inc CPU_PORT            ; to MAP_IO
+        bit NMI_FLAGS
+        dec CPU_PORT            ; to MAP_RAM
+        .else
         lda #ENTRY_MAP
         sta CPU_PORT
+        .if LOCKS_NMI
+        bit NMI_FLAGS
+        .endif
+        .endif
         lda #ENTRY_FLAGS
         pha
         lda #0                  ; the registers as SYS leaves them

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use green64_c64::{Machine, Stop};
+use green64_c64::{Machine, Registers, Stop};
 
 use crate::inquest::Entered;
 use crate::script::Player;
@@ -77,15 +77,26 @@ impl Checkpoints {
         program: &'p Program,
         addresses: &[u16],
     ) -> Inquest<'p> {
+        self.inquest_at(machine.elapsed_cycles(), stop, program, addresses)
+    }
+
+    /// The same, up to the end of the step that reaches the cycle `end`.
+    pub(crate) fn inquest_at<'p>(
+        &self,
+        end: u64,
+        stop: Option<Stop>,
+        program: &'p Program,
+        addresses: &[u16],
+    ) -> Inquest<'p> {
         let from = &self.older;
         let began = from.machine.elapsed_cycles();
         let replay = |addresses: &[u16]| {
             let mut inquest = Inquest::new(program, &from.machine, from.entered, stop, addresses);
             inquest.skipped_until = (began != self.start).then_some(began);
-            from.replay(machine, stop, !addresses.is_empty(), |executed, machine| {
+            let registers = from.replay(end, stop, !addresses.is_empty(), |executed, machine| {
                 inquest.record(executed, machine);
             });
-            inquest.end(machine);
+            inquest.end(registers);
             inquest
         };
         // The first replay shows which bytes caused the crash, and a second who wrote them.
@@ -99,25 +110,26 @@ impl Checkpoints {
 
 impl Checkpoint {
     /// Calls `each` with every step up to `end`, and after a crash with the one that could not run.
+    /// Returns the registers at the end.
     fn replay(
         &self,
-        end: &Machine,
+        end: u64,
         stop: Option<Stop>,
         with_screens: bool,
         mut each: impl FnMut(&Executed, &Machine),
-    ) {
+    ) -> Registers {
         let (mut machine, mut player) = (Machine::clone(&self.machine), self.player.clone());
         machine.set_drawing(false);
         machine.set_recording_screens(with_screens);
         loop {
             player.catch_up(&mut machine);
-            let is_over = machine.elapsed_cycles() >= end.elapsed_cycles();
+            let is_over = machine.elapsed_cycles() >= end;
             let executed = Executed::next(&mut machine);
             if !is_over || executed.is_halt() && executed.step.stop == stop {
                 each(&executed, &machine);
             }
             if is_over || executed.is_halt() {
-                return;
+                return executed.registers;
             }
         }
     }

@@ -151,10 +151,7 @@ impl Program {
     /// need not match, since code may modify itself.
     pub(crate) fn instruction_index(&self, address: u16, opcode: u8) -> Option<usize> {
         let candidates = self.by_address.get(&address)?;
-        let matches = |&&index: &&usize| {
-            let offset = (self.instructions[index].stored_at).wrapping_sub(self.prg.load_address());
-            self.prg.content().get(usize::from(offset)) == Some(&opcode)
-        };
+        let matches = |&&index: &&usize| self.instructions[index].bytes.first() == Some(&opcode);
         candidates
             .iter()
             .find(matches)

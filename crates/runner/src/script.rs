@@ -141,6 +141,10 @@ impl Script {
         stop
     }
 
+    pub fn presses(&self) -> usize {
+        self.changes.len() / 2
+    }
+
     /// What the script holds, if it is a single press.
     pub(crate) fn only_press(&self) -> Option<Held> {
         match self.changes[..] {
@@ -252,6 +256,10 @@ impl Player {
 
     pub(crate) fn is_empty(&self) -> bool {
         self.changes.is_empty()
+    }
+
+    pub(crate) fn presses_left(&self) -> usize {
+        (self.changes.len() - self.next) / 2
     }
 
     /// Makes the changes that are due, and returns the cycle of the next.

@@ -5,7 +5,7 @@
 
 use std::convert::Infallible;
 
-use green64_c64::{Machine, Stop};
+use green64_c64::{Doubt, Machine, Stop};
 
 use crate::inquest::Entered;
 use crate::script::Player;
@@ -47,6 +47,8 @@ pub struct Session {
     /// How the code that is about to run was entered, where that is known.
     pub(crate) entered: Option<Entered>,
     last_stop: Option<Stop>,
+    /// The cycle of the machine's doubt, and the checkpoints from before it.
+    doubted: Option<(u64, Checkpoints)>,
 }
 
 impl Session {
@@ -60,6 +62,7 @@ impl Session {
             is_replayable: true,
             entered: None,
             last_stop: None,
+            doubted: None,
         }
     }
 
@@ -122,6 +125,14 @@ impl Session {
             } else {
                 self.machine.run(end - now, breakpoints)
             };
+            if let Some((cycle, _)) = self.machine.doubt()
+                && self
+                    .doubted
+                    .as_ref()
+                    .is_none_or(|(known, _)| *known != cycle)
+            {
+                self.doubted = self.checkpoints.clone().map(|before| (cycle, before));
+            }
             observer.pause(&mut self.machine)?;
             if stop != Stop::Limit || self.machine.elapsed_cycles() >= limit {
                 self.player.catch_up(&mut self.machine);
@@ -153,6 +164,31 @@ impl Session {
                 return Ok(stop);
             }
         }
+    }
+
+    /// Why the run may not be what a C64 would have done, with the line that is the cause.
+    pub fn describe_doubt(&self, program: &Program) -> Option<String> {
+        let (cycle, doubt) = self.machine.doubt()?;
+        let cause = self.doubted.as_ref().and_then(|(_, before)| {
+            let inquest = before.inquest_at(cycle + 1, None, program, &[]);
+            let broken = inquest.describe_broken_return();
+            let line = || Some(format!("that was at {}", inquest.describe_last_line()?));
+            broken
+                .filter(|_| *doubt == Doubt::BrokenReturn)
+                .or_else(line)
+        });
+        Some(cause.map_or(doubt.to_string(), |cause| format!("{doubt}\n{cause}")))
+    }
+
+    /// The program's latest line at a cycle of this run.
+    pub(crate) fn line_at(&self, cycle: u64, program: &Program) -> Option<String> {
+        let checkpoints = self.checkpoints.as_ref()?;
+        (checkpoints.inquest_at(cycle + 1, None, program, &[])).describe_last_line()
+    }
+
+    /// How many of the script's presses have not begun.
+    pub fn presses_left(&self) -> usize {
+        self.player.presses_left()
     }
 
     fn first_checkpoint(&self) -> Checkpoints {

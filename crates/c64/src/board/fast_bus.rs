@@ -103,9 +103,20 @@ impl Bus for FastBus<'_> {
 
     #[inline(always)]
     fn before_data_read(&mut self, address: u16, instruction: u16) {
-        if self.board.memory.area(address) != Area::Ram {
-            self.board.memory.note_data_read(address, instruction);
+        if !matches!(self.board.memory.area(address), Area::Ram | Area::Io) {
+            let Board { doubts, memory, .. } = &mut *self.board;
+            doubts.check_read(memory, address, instruction, self.clock);
         }
+    }
+
+    #[inline(always)]
+    fn after_call(&mut self, sp: u8, with_flags: bool) {
+        self.board.memory.marks.set_pushed(sp, with_flags);
+    }
+
+    #[inline(always)]
+    fn after_return(&mut self, sp: u8) {
+        self.board.check_return(sp, self.clock);
     }
 
     #[inline(always)]

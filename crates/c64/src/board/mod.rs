@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use crate::cia::{self, Cia};
 use crate::cpu::{Bus, Ending};
+use crate::doubt::{Doubt, Doubts};
 use crate::journal::{Journal, Write};
 use crate::memory::{Area, Memory};
 use crate::{Model, Stop, input::Input, roms::Images, sid::Sid, vic::Vic};
@@ -18,7 +19,7 @@ pub(crate) use fast_bus::FastBus;
 use interrupts::Lines;
 
 /// Writing here ends a run, as with VICE's debug cartridge.
-const DEBUG_EXIT: u16 = 0xd7ff;
+pub(crate) const DEBUG_EXIT: u16 = 0xd7ff;
 /// The clock and data lines of the serial bus, as CIA 2 drives them. It reads them two bits higher.
 const SERIAL_OUTPUTS: u8 = 0x30;
 /// The line of CIA 1's port B that is also the VIC-II's light pen input.
@@ -30,8 +31,11 @@ pub(crate) struct Board {
     pub vic: Vic,
     pub input: Input,
     pub journal: Journal,
+    pub doubts: Doubts,
     pub cias: [Cia; 2],
     sid: Sid,
+    /// The address, which may be one of its mirrors.
+    last_sid_write: u16,
     /// The cycle of the CPU's next access.
     pub clock: u64,
     /// All the cycles that the CPU has lost to the VIC-II.
@@ -55,6 +59,8 @@ impl Board {
             vic: Vic::new(model),
             input: Input::default(),
             journal: Journal::default(),
+            doubts: Doubts::default(),
+            last_sid_write: 0,
             cias: [Cia::new(model), Cia::new(model)],
             sid: Sid::default(),
             clock: 0,
@@ -206,6 +212,31 @@ impl Board {
         })
     }
 
+    /// What was put at an address: the RAM beneath a ROM, the last write to a register that cannot
+    /// be read, and otherwise [`Board::peek`].
+    pub(crate) fn stored(&self, address: u16) -> u8 {
+        let written = self.sid.written.get(usize::from(address & 0x1f));
+        match (address >> 8, written) {
+            _ if self.memory.area(address) != Area::Io => self.memory.ram[usize::from(address)],
+            (0xd4..=0xd7, Some(&value)) => value,
+            (0xd8..=0xdb, _) => self.memory.colors[usize::from(address & 0x3ff)],
+            _ => self.peek(address),
+        }
+    }
+
+    #[inline(always)]
+    fn check_return(&mut self, sp: u8, clock: u64) {
+        if self.memory.marks.is_broken_return(sp) {
+            self.note_broken_return(clock - 1);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn note_broken_return(&mut self, cycle: u64) {
+        self.doubts.note(cycle, Doubt::BrokenReturn);
+    }
+
     /// A copy of the VIC-II as the CPU's next access would find it.
     fn vic_ahead(&self) -> Vic {
         let mut vic = self.vic.clone();
@@ -238,13 +269,7 @@ impl Board {
             return;
         };
         let repeated = self.journal.writes.pop_if(|last| last.address == address);
-        let old = match (repeated, address) {
-            (Some(first), _) => first.old,
-            _ if self.memory.area(address) != Area::Io => self.memory.ram[usize::from(address)],
-            // `peek` would run a copy of the VIC-II just to get colour RAM's undriven bits.
-            (_, 0xd800..0xdc00) => self.memory.colors[usize::from(address & 0x3ff)],
-            _ => self.peek(address),
-        };
+        let old = repeated.map_or_else(|| self.stored(address), |first| first.old);
         self.journal.writes.push(Write {
             address,
             old,
@@ -286,6 +311,7 @@ impl Board {
                 self.cias[index].run_to(cycle);
                 let value = self.peek_cia(&self.cias[index], index, register & 0x0f);
                 self.cias[index].after_read(register & 0x0f);
+                self.doubts.has_polled |= (index, register & 0x0f) == (1, cia::PORT_A);
                 self.cia_events[index] = self.cias[index].next_event();
                 self.reschedule(cycle);
                 value
@@ -306,8 +332,14 @@ impl Board {
                 self.vic.write(register & 0x3f, value);
                 self.vic_changed(cycle);
             }
-            0xd7 if address == DEBUG_EXIT => self.stop = Some(Stop::Exit(value)),
-            0xd4..=0xd7 => self.sid.write(register & 0x1f, value, cycle),
+            0xd4..=0xd7 => {
+                // A fill that has just written the byte before is only passing over.
+                if address == DEBUG_EXIT && self.last_sid_write != DEBUG_EXIT - 1 {
+                    self.stop = Some(Stop::Exit(value));
+                }
+                self.last_sid_write = address;
+                self.sid.write(register & 0x1f, value, cycle);
+            }
             0xd8..=0xdb => self.memory.colors[usize::from(address & 0x3ff)] = value & 0x0f,
             0xdc | 0xdd => {
                 let (index, register) = (usize::from(address >> 8 == 0xdd), register & 0x0f);
@@ -369,7 +401,17 @@ impl Bus for Board {
     }
 
     fn before_data_read(&mut self, address: u16, instruction: u16) {
-        self.memory.note_data_read(address, instruction);
+        if self.memory.area(address) != Area::Ram {
+            (self.doubts).check_read(&self.memory, address, instruction, self.clock);
+        }
+    }
+
+    fn after_call(&mut self, sp: u8, with_flags: bool) {
+        self.memory.marks.set_pushed(sp, with_flags);
+    }
+
+    fn after_return(&mut self, sp: u8) {
+        self.check_return(sp, self.clock);
     }
 
     fn before_unstable(&mut self, address: u16, opcode: u8) {

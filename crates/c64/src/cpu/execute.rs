@@ -72,10 +72,9 @@ impl Cpu {
         let address = operand.address;
         match mnemonic {
             Nop if matches!(mode, Mode::Implied) => {}
-            // Not counted as reads of data: programs use these two to skip over an instruction.
-            Bit | Nop => self.use_operand(mnemonic, mode, bus.read(address)),
-            Adc | Alr | Anc | And | Arr | Axs | Cmp | Cpx | Cpy | Eor | Las | Lax | Lda | Ldx
-            | Ldy | Ora | Sbc | Xaa => {
+            Nop => _ = bus.read(address),
+            Adc | Alr | Anc | And | Arr | Axs | Bit | Cmp | Cpx | Cpy | Eor | Las | Lax | Lda
+            | Ldx | Ldy | Ora | Sbc | Xaa => {
                 self.use_operand(mnemonic, mode, self.read_data(bus, mode, address));
             }
 
@@ -242,6 +241,7 @@ impl Cpu {
         let low = self.fetch(bus);
         self.read_stack(bus);
         self.push_pc(bus);
+        bus.after_call(self.sp, false);
         self.pc = u16::from_le_bytes([low, bus.read(self.pc)]);
         Ending::Plain
     }
@@ -261,10 +261,12 @@ impl Cpu {
             Rti => {
                 self.set_status(first);
                 self.pc = u16::from_le_bytes([self.pull(bus), self.pull(bus)]);
+                bus.after_return(self.sp);
                 return Ending::Resumed;
             }
             _ => {
                 self.pc = u16::from_le_bytes([first, self.pull(bus)]);
+                bus.after_return(self.sp);
                 self.fetch(bus);
             }
         }

@@ -31,6 +31,10 @@ pub(crate) trait Bus {
     fn was_stalled(&self) -> bool;
     /// Announces a read of an operand, as opposed to a dummy read. Takes no cycle.
     fn before_data_read(&mut self, _address: u16, _instruction: u16) {}
+    /// Announces a return address that has been pushed. Takes no cycle.
+    fn after_call(&mut self, _sp: u8, _with_flags: bool) {}
+    /// Announces a return address that has been pulled. Takes no cycle.
+    fn after_return(&mut self, _sp: u8) {}
     /// Announces an opcode whose result varies between chips. Takes no cycle.
     fn before_unstable(&mut self, _address: u16, _opcode: u8) {}
 }
@@ -172,6 +176,7 @@ impl Cpu {
     fn enter_handler(&mut self, bus: &mut impl Bus, extra_flags: u8) -> bool {
         self.push_pc(bus);
         self.push(bus, self.status() | extra_flags);
+        bus.after_call(self.sp, true);
         let nmi = bus.take_nmi();
         self.jump_through(bus, if nmi { NMI_VECTOR } else { IRQ_VECTOR });
         nmi

@@ -10,6 +10,7 @@ const DIRECTORY_INTERLEAVE: u8 = 3;
 pub(super) const ENTRY_SIZE: usize = 32;
 pub(super) const PADDING: u8 = 0xa0;
 pub(super) const CLOSED: u8 = 0x80;
+pub(super) const LOCKED: u8 = 0x40;
 /// The types of file, as a directory entry has them.
 pub(super) const KIND_CODES: [(FileKind, u8); 3] =
     [(FileKind::Seq, 1), (FileKind::Prg, 2), (FileKind::Usr, 3)];
@@ -116,6 +117,7 @@ impl Disk {
             let code = KIND_CODES.iter().find(|(kind, _)| *kind == file.kind);
             let kind = code.map_or(0, |&(_, code)| code);
             entry[2] = if file.closed { CLOSED | kind } else { kind };
+            entry[2] |= u8::from(file.locked) * LOCKED;
             entry[3..5].copy_from_slice(&places[0]);
             entry[5..21].copy_from_slice(&padded(&file.name));
             entry[30..].copy_from_slice(&(places.len() as u16).to_le_bytes());

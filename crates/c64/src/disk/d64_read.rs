@@ -1,15 +1,15 @@
 //! Reading a D64 image as a disk.
 
-use super::d64::{self, CLOSED, DIRECTORY_TRACK, ENTRY_SIZE, KIND_CODES, PADDING, Place};
-use super::{CAPACITY, Disk, DiskError, DiskFile, host_name};
+use super::d64::{self, CLOSED, DIRECTORY_TRACK, ENTRY_SIZE, KIND_CODES, LOCKED, PADDING, Place};
+use super::{CAPACITY, Disk, DiskError, DiskFile, LeftOut, host_name};
 
 /// The tracks that an image may have. A byte for each sector, its error code, may follow them.
-const TRACK_COUNTS: [u8; 3] = [35, 40, 42];
+const TRACK_COUNTS: std::ops::RangeInclusive<u8> = 35..=42;
 /// The error codes of a sector that can be read.
 const NO_ERROR: [u8; 2] = [0, 1];
 const KIND_BITS: u8 = 0x07;
-const LOCKED: u8 = 0x40;
 const DELETED: u8 = 0;
+const PROGRAM: u8 = 2;
 /// Where the block availability map (BAM) has the disk's name, and its ID and DOS type.
 const NAME: std::ops::Range<usize> = 0x90..0xa0;
 const ID: usize = 0xa2;
@@ -89,12 +89,13 @@ impl<'a> Image<'a> {
             kind,
             data: data.into(),
             closed,
+            locked: entry[2] & LOCKED != 0,
         })
     }
 }
 
 fn sector_count(image_size: usize) -> Option<usize> {
-    let mut counts = TRACK_COUNTS.map(d64::sectors_through).into_iter();
+    let mut counts = TRACK_COUNTS.map(d64::sectors_through);
     counts.find(|count| [count * 256, count * 257].contains(&image_size))
 }
 
@@ -112,7 +113,7 @@ impl D64 {
         sector_count(bytes).is_some()
     }
 
-    /// Reads an image of 35, 40 or 42 tracks, with or without error codes. A damaged file is left
+    /// Reads an image of 35 to 42 tracks, with or without error codes. A damaged file is left
     /// out, and the others are still read.
     pub fn parse(bytes: &[u8]) -> Result<D64, DiskError> {
         let image = Image::new(bytes).ok_or(DiskError::ImageSize(bytes.len()))?;
@@ -143,7 +144,16 @@ impl D64 {
             match image.file(entry) {
                 Ok(file) => disk.files.push(file),
                 Err(_) if is_art => {}
-                Err(problem) => left_out.push(format!("{}: {problem}", host_name::escape(name))),
+                Err(problem) => {
+                    let reason = format!("{}: {problem}", host_name::escape(name));
+                    left_out.push(reason.clone());
+                    disk.left_out.push(LeftOut {
+                        name: name.to_vec(),
+                        is_program: entry[2] & KIND_BITS == PROGRAM,
+                        position: disk.files.len(),
+                        reason,
+                    });
+                }
             }
         }
         let tracks = (1..=d64::TRACKS).filter(|&track| track != DIRECTORY_TRACK);

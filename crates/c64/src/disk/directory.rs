@@ -20,13 +20,49 @@ pub(super) fn matches(pattern: &[u8], name: &[u8]) -> bool {
 }
 
 impl Disk {
-    /// The program that `LOAD"pattern",8` would find, or with `*` the first on the disk.
-    pub fn program(&self, pattern: &str) -> Option<&DiskFile> {
+    /// The program that `LOAD"pattern",8` would find, or with `*` the first on the disk. An error
+    /// names the file and says why it cannot be loaded.
+    pub fn program(&self, pattern: &str) -> Result<Option<&DiskFile>, String> {
         let codes = pattern.chars().map(petscii::from_char);
-        let pattern = codes.collect::<Option<Vec<u8>>>()?;
-        self.files
+        match codes
+            .collect::<Option<Vec<u8>>>()
+            .map(|codes| self.find(&codes, true))
+        {
+            Some(Ok(Some(file))) if !file.closed => {
+                Err(format!("{}: it was never closed", file.host_name()))
+            }
+            found => found.unwrap_or(Ok(None)),
+        }
+    }
+
+    /// The first file that matches. An error is the reason why that one was left out of an image.
+    pub(super) fn find(
+        &self,
+        pattern: &[u8],
+        only_programs: bool,
+    ) -> Result<Option<&DiskFile>, String> {
+        let position = |pattern: &[u8]| {
+            let is_wanted = |file: &DiskFile| !only_programs || file.kind == FileKind::Prg;
+            (self.files.iter()).position(|file| is_wanted(file) && matches(pattern, &file.name))
+        };
+        let mut extensions = [b".PRG", b".SEQ", b".USR"]
+            .into_iter()
+            .filter(|_| self.has_host_names);
+        let extended = |extension: &[u8; 4]| {
+            let name = [pattern, extension].concat();
+            position(&name[..name.len().min(NAME_LENGTH)])
+        };
+        let found = position(pattern).or_else(|| extensions.find_map(extended));
+        let mut earlier = self
+            .left_out
             .iter()
-            .find(|file| file.kind == FileKind::Prg && file.closed && matches(&pattern, &file.name))
+            .filter(|file| found.is_none_or(|at| file.position <= at));
+        match earlier
+            .find(|file| (file.is_program || !only_programs) && matches(pattern, &file.name))
+        {
+            Some(file) => Err(file.reason.clone()),
+            None => Ok(found.map(|index| &self.files[index])),
+        }
     }
 }
 
@@ -57,9 +93,13 @@ fn entry(file: &DiskFile) -> (usize, Vec<u8>) {
     let indent = &b"   "[..4usize.saturating_sub(blocks.to_string().len())];
     let name = spaced(&[b"\"", &file.name[..], b"\""].concat(), NAME_LENGTH + 2);
     let mark = if file.closed { b" " } else { b"*" };
+    let lock = if file.locked { b"<" } else { b" " };
     (
         blocks,
-        spaced(&[indent, &name, mark, kind_name(file.kind)].concat(), 27),
+        spaced(
+            &[indent, &name, mark, kind_name(file.kind), lock].concat(),
+            27,
+        ),
     )
 }
 

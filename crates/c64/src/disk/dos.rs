@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::directory::{kind_from_letter, listing, matches};
 use super::drive::{Channel, Drive};
 use super::{DiskFault, DiskFile, FileKind, status::Status};
-use crate::petscii::NAME_LENGTH;
+use crate::Doubt;
+use crate::petscii::{self, NAME_LENGTH};
 
 const LONGEST_COMMAND: usize = 41;
 /// A 1541 has buffers for this many sequential files at once.
@@ -65,7 +66,13 @@ impl Drive {
         if self.channels.iter().filter(is_open).count() >= MAX_OPEN_FILES {
             return Err(Status::NO_CHANNEL);
         }
-        if let [b'$', rest @ ..] = text {
+        if text.starts_with(b"#") {
+            // A buffer is of use only to the commands for blocks and memory, which are judged there.
+            return Ok(Status::OK);
+        } else if let [b'$', rest @ ..] = text {
+            if channel != 0 {
+                self.doubt = Some(Doubt::DriveCommand(format!("$ on channel {channel}")));
+            }
             let filter = after_colon(rest).unwrap_or(rest.strip_prefix(b"0").unwrap_or(rest));
             let data = listing(&self.disk, filter, self.blocks_free()).into();
             self.channels[channel] = Channel::Reading { data, position: 0 };
@@ -77,6 +84,7 @@ impl Drive {
         for &letter in parts.filter_map(|part| part.first()) {
             match letter {
                 b'R' | b'W' | b'A' | b'M' => mode = letter,
+                b'L' => return self.lack(text),
                 _ => kind = Some(kind_from_letter(letter).ok_or(Status::BAD_SYNTAX)?),
             }
         }
@@ -94,17 +102,22 @@ impl Drive {
     }
 
     fn open_existing(
-        &self,
+        &mut self,
         pattern: &[u8],
         kind: Option<FileKind>,
         mode: u8,
     ) -> Result<Channel, Status> {
-        let file = self
-            .disk
-            .files
-            .iter()
-            .find(|file| matches(pattern, &file.name))
-            .ok_or(Status::NOT_FOUND)?;
+        let file = match self.disk.find(pattern, false) {
+            Ok(Some(file)) => file,
+            Ok(None) => {
+                self.note_missing(pattern);
+                return Err(Status::NOT_FOUND);
+            }
+            Err(reason) => {
+                self.doubt = Some(Doubt::LeftOutFile(reason));
+                return Err(Status::READ_ERROR);
+            }
+        };
         if kind.is_some_and(|kind| kind != file.kind) {
             return Err(Status::WRONG_TYPE);
         } else if !file.closed && mode != b'M' {
@@ -152,6 +165,7 @@ impl Drive {
                 kind,
                 data: Arc::default(),
                 closed: false,
+                locked: false,
             });
         }
         Ok(Channel::Writing {
@@ -164,6 +178,7 @@ impl Drive {
 
     /// Carries out a command sent to channel 15.
     pub(super) fn execute(&mut self, text: &[u8]) -> Result<Status, Status> {
+        self.memory_bytes = 0;
         let text = command_line(text)?;
         let arguments = after_colon(text).ok_or(Status::NO_NAME);
         match text {
@@ -172,6 +187,20 @@ impl Drive {
                 .check_disk()
                 .and(Ok(Status::OK))
                 .or(Err(Status::NO_SYNC)),
+            [b'U', b'I' | b'9', b'+' | b'-', ..] | [b'U', b'0', ..] => Ok(Status::OK),
+            [b'M', b'-', b'R', rest @ ..] => {
+                self.memory_bytes = rest
+                    .get(2)
+                    .map_or(1, |&count| usize::from(count.wrapping_sub(1)) + 1);
+                self.run_code(&text[..3])
+            }
+            // Code is harmless until it is run, but the first page holds the DOS's own variables.
+            [b'M', b'-', b'W', _, 1..=255, ..] => Ok(Status::OK),
+            [b'M' | b'B', b'-', b'E', ..] | [b'M', b'-', b'W', ..] => self.run_code(&text[..3]),
+            [b'U', b'3'..=b'8' | b'C'..=b'H', ..] => self.run_code(&text[..2]),
+            [b'&', ..] => self.run_code(text),
+            [b'B' | b'N' | b'P', ..] | [b'U', b'1' | b'2' | b'A' | b'B', ..] => self.lack(text),
+            [b'C', ..] if text.contains(&b'=') => self.lack(text),
             [b'U', b'I' | b'J' | b'9' | b':', ..] => {
                 self.channels = Default::default();
                 Ok(Status::POWER_ON)
@@ -188,12 +217,25 @@ impl Drive {
         }
     }
 
+    /// A command that a 1541 would have carried out.
+    fn lack(&mut self, command: &[u8]) -> Result<Status, Status> {
+        self.doubt = Some(Doubt::DriveCommand(petscii::to_text(command)));
+        Err(Status::UNKNOWN_COMMAND)
+    }
+
+    /// A command for the drive's processor or memory, which is taken and does nothing.
+    fn run_code(&mut self, command: &[u8]) -> Result<Status, Status> {
+        self.doubt = Some(Doubt::DriveCode(petscii::to_text(command)));
+        Ok(Status::OK)
+    }
+
     fn scratch(&mut self, patterns: &[u8]) -> Result<Status, Status> {
         self.check_disk()?;
         let is_named = |file: &DiskFile| {
-            patterns
-                .split(|&code| code == b',')
-                .any(|pattern| matches(without_drive(pattern), &file.name))
+            !file.locked
+                && patterns
+                    .split(|&code| code == b',')
+                    .any(|pattern| matches(without_drive(pattern), &file.name))
         };
         let files = self.disk.files.iter();
         let count = files.filter(|file| is_named(file)).count();

@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use super::{BLOCK, CAPACITY, Disk, DiskFault, DiskFile, FileKind, MAX_FILES, status::Status};
+use crate::{Doubt, petscii};
 
 pub(super) const COMMAND_CHANNEL: usize = 15;
 /// More than the longest command, which is 41 characters.
@@ -62,6 +63,12 @@ pub(crate) struct Drive {
     transfer: Transfer,
     /// The name or the command being received.
     text: Vec<u8>,
+    /// How many bytes of its memory the drive still owes for an `M-R`.
+    pub(super) memory_bytes: usize,
+    /// What the latest name or command asked for that is not emulated.
+    pub doubt: Option<Doubt>,
+    /// The first name that was not found.
+    pub missing: Option<String>,
 }
 
 impl Drive {
@@ -95,6 +102,19 @@ impl Drive {
             Some(DiskFault::NoDisk) => true,
             _ => self.connected,
         }
+    }
+
+    pub(crate) fn note_missing(&mut self, name: &[u8]) {
+        self.missing.get_or_insert_with(|| petscii::to_text(name));
+    }
+
+    /// Whether the bytes now being transferred are a file's.
+    pub(crate) fn is_on_file(&self) -> bool {
+        matches!(self.transfer, Transfer::Data(..COMMAND_CHANNEL))
+    }
+
+    pub(crate) fn is_sending_memory(&self) -> bool {
+        self.memory_bytes > 0 && matches!(self.transfer, Transfer::Data(COMMAND_CHANNEL))
     }
 
     pub(super) fn report(&mut self, status: Status) {
@@ -184,7 +204,11 @@ impl Drive {
         let Transfer::Data(channel) = self.transfer else {
             return None;
         };
-        if channel == COMMAND_CHANNEL {
+        if self.is_sending_memory() {
+            // No drive has these zeros in its ROM, so a fast loader does not take it for a 1541.
+            self.memory_bytes -= 1;
+            return Some((0, self.memory_bytes == 0));
+        } else if channel == COMMAND_CHANNEL {
             let byte = self.status.message().as_bytes()[self.status_position];
             self.status_position += 1;
             if byte == b'\r' {
@@ -228,6 +252,7 @@ impl Drive {
                     kind,
                     data,
                     closed: true,
+                    locked: self.disk.files[index].locked,
                 };
             }
         }

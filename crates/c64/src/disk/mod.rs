@@ -68,6 +68,8 @@ pub struct DiskFile {
     kind: FileKind,
     data: Arc<[u8]>,
     closed: bool,
+    /// It cannot be scratched.
+    locked: bool,
 }
 
 impl DiskFile {
@@ -111,6 +113,20 @@ pub struct Disk {
     files: Vec<DiskFile>,
     /// Blocks that an image marks as used, though none of `files` holds them.
     reserved: usize,
+    left_out: Vec<LeftOut>,
+    /// Whether the names are a host's, which may have an extension that the program does not give.
+    has_host_names: bool,
+}
+
+/// A file of an image that cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct LeftOut {
+    name: Vec<u8>,
+    is_program: bool,
+    /// How many of the disk's files come before it.
+    position: usize,
+    /// Its name and what is wrong with it.
+    reason: String,
 }
 
 impl Disk {
@@ -140,6 +156,7 @@ impl Disk {
         data: &[u8],
     ) -> Result<&DiskFile, DiskError> {
         let name = host_name::unescape(name).unwrap_or_else(|| petscii::file_name(name));
+        self.has_host_names = true;
         self.push(name, kind, data)
     }
 
@@ -149,6 +166,7 @@ impl Disk {
             kind,
             data: data.into(),
             closed: true,
+            locked: false,
         };
         if file.name.is_empty() {
             return Err(DiskError::EmptyName);

@@ -1,8 +1,9 @@
-//! The few routines of BASIC that machine code calls: printing, and running the program again.
+//! The few routines of BASIC that machine code calls: printing, and setting itself up.
 
 use super::call::{Call, Next};
-use super::{entries, print::RETURN, variables as var};
-use crate::{Prg, stop::Stop};
+use super::print::{CLEAR, RETURN};
+use super::{entries, prompt::STATEMENT_STACK, variables as var};
+use crate::Registers;
 
 const QUOTE: u8 = b'"';
 /// Where BASIC writes a number as text. Its sign goes just below, at the end of zero page.
@@ -11,19 +12,26 @@ const NUMBER_TEXT: u16 = 0x0100;
 /// largest number with fewer, and leaves a pointer to that.
 const DIGITS: usize = 9;
 const NINE_DIGITS: u16 = 0xbdb3;
-/// The stack pointer between two statements of a program.
-const STATEMENT_STACK: u8 = 0xfa;
-/// More than any `SYS` line and the remarks before it.
-const LONGEST_STUB: usize = 0x800;
+/// BASIC's variables when it starts: two pointers to its conversions of numbers, the state of its
+/// input and strings, the jump to a function, its text pointer, the seed of `RND`, and `USR`.
+const WORKSPACE: [(u16, &[u8]); 9] = [
+    (0x03, &[0xaa, 0xb1, 0x91, 0xb3]),
+    (0x13, &[0]),
+    (var::NEXT_DESCRIPTOR, &[var::DESCRIPTORS as u8]),
+    (0x18, &[0]),
+    (0x53, &[3, 0x4c]),
+    (0x68, &[0]),
+    (var::TEXT_POINTER, &[0x60, 0xea]),
+    (0x8b, &[0x80, 0x4f, 0xc7, 0x52, 0x58]),
+    (0x0310, &[0x4c, 0x48, 0xb2]),
+];
 
 impl Call<'_> {
     /// Prints the text at A and Y, up to a 0 or a quotation mark.
     pub(super) fn print_string(&mut self) {
         let start = u16::from_le_bytes([self.cpu.a, self.cpu.y]);
-        let caller = self.stacked_word(1).wrapping_sub(2);
-        self.board.memory.note_data_read(start, caller);
         let text: Vec<u8> = (0..255)
-            .map(|offset| self.get(start.wrapping_add(offset)))
+            .map(|offset| self.get_data(start.wrapping_add(offset)))
             .take_while(|&code| code != 0 && code != QUOTE)
             .collect();
         self.make_temporary(start, text.len() as u8);
@@ -124,12 +132,44 @@ impl Call<'_> {
         (self.cpu.y, self.cpu.carry, self.cpu.overflow) = (1, false, false);
     }
 
-    /// What `RUN` does first: goes back to the program's start, forgets its variables and files,
-    /// and empties the stack of all but the return address.
-    pub(super) fn rewind_and_clear(&mut self) {
+    /// Points BASIC at its program's start.
+    pub(super) fn rewind(&mut self) {
         let before_start = self.word(var::BASIC_START).wrapping_sub(1);
         self.set_word(var::TEXT_POINTER, before_start);
-        self.set_word(var::DATA_POINTER, before_start);
+        self.set_a((before_start >> 8) as u8);
+        (self.cpu.carry, self.cpu.overflow) = (true, false);
+    }
+
+    /// `NEW`
+    pub(super) fn new_program(&mut self) {
+        let start = self.word(var::BASIC_START);
+        self.set_word(start, 0);
+        self.set_word(var::BASIC_ENDS, start.wrapping_add(2));
+        self.rewind_and_clear();
+    }
+
+    /// What `RUN` does first.
+    pub(super) fn rewind_and_clear(&mut self) {
+        self.rewind();
+        self.clear();
+    }
+
+    /// `RUN` without a line number, which Z tells it.
+    pub(super) fn run_command(&mut self) -> Next {
+        if self.cpu.registers().p & Registers::ZERO == 0 {
+            return self.unsupported();
+        }
+        self.set(var::MESSAGES, 0);
+        self.rewind_and_clear();
+        Next::Return
+    }
+
+    /// `CLR`: forgets the variables and files, and empties the stack of all but the return address.
+    pub(super) fn clear(&mut self) {
+        self.set_word(
+            var::DATA_POINTER,
+            self.word(var::BASIC_START).wrapping_sub(1),
+        );
         self.forget_files();
         self.set_word(var::BASIC_STRINGS, self.word(var::BASIC_TOP));
         for pointer in [var::BASIC_ENDS + 2, var::BASIC_ENDS + 4] {
@@ -146,30 +186,41 @@ impl Call<'_> {
         (self.cpu.carry, self.cpu.overflow) = (true, false);
     }
 
-    /// Continues the BASIC program. Unpackers do so at its start, to run its `SYS` line. Anywhere
-    /// else, the program counts as ended.
-    pub(super) fn next_statement(&mut self) -> Next {
-        let start = self.word(var::BASIC_START);
-        let is_rewound = self.word(var::TEXT_POINTER) == start.wrapping_sub(1);
-        if !is_rewound || self.get(start.wrapping_add(1)) == 0 {
-            return Next::Stop(Stop::Basic);
+    pub(super) fn init_basic_vectors(&mut self) {
+        self.set_vectors(var::BASIC_VECTORS, &entries::BASIC_TARGETS);
+        (self.cpu.a, self.cpu.x) = (self.get(var::BASIC_VECTORS), self.cpu.set_nz(0xff));
+    }
+
+    /// Sets up BASIC's variables, all but the routine at $73 that reads its text.
+    pub(super) fn init_basic(&mut self) {
+        for (address, bytes) in WORKSPACE {
+            self.set_bytes(address, bytes);
         }
-        let text = &self.board.memory.ram[usize::from(start)..];
-        let stub = Prg::new(Prg::BASIC_START, &text[..text.len().min(LONGEST_STUB)]);
-        let Some(to) = stub.ok().and_then(|stub| stub.sys_address()) else {
-            return self.unsupported();
-        };
-        self.set_word(var::TEXT_POINTER, start);
-        self.set_word(var::SYS_ADDRESS, to);
-        // Under the return from `SYS` is the return from the statement.
-        let sp = self.cpu.sp.wrapping_sub(4);
-        self.cpu.set_registers(crate::Registers {
-            sp,
-            ..Default::default()
-        });
-        for (depth, byte) in (1..).zip((entries::AFTER_SYS - 1).to_le_bytes()) {
-            self.set(0x0100 | u16::from(sp.wrapping_add(depth)), byte);
-        }
-        Next::Jump { to, cycles: 6 }
+        let (bottom, top) = (self.word(var::MEMORY_BOTTOM), self.word(var::MEMORY_TOP));
+        self.set(bottom, 0);
+        self.set_word(var::BASIC_START, bottom.wrapping_add(1));
+        self.set_word(var::BASIC_STRINGS, top);
+        self.set_word(var::BASIC_TOP, top);
+        (self.cpu.a, self.cpu.x, self.cpu.y, self.cpu.carry) = (0, top as u8, 0, true);
+        self.cpu.set_nz(self.get(var::BASIC_START));
+    }
+
+    /// Prints the lines that a C64 starts with, and then does a `NEW`.
+    pub(super) fn greet(&mut self) {
+        let free = self
+            .word(var::BASIC_TOP)
+            .wrapping_sub(self.word(var::BASIC_START));
+        let text = format!(
+            "\r    **** COMMODORE 64 BASIC V2 ****\r\r 64K RAM SYSTEM  {free} BASIC BYTES FREE\r"
+        );
+        self.write_character(CLEAR);
+        text.bytes().for_each(|code| self.write_character(code));
+        self.new_program();
+    }
+
+    /// BASIC's own way to CHROUT.
+    pub(super) fn print_for_basic(&mut self, code: u8) {
+        self.write_character(code);
+        (self.cpu.carry, self.cpu.overflow) = (false, false);
     }
 }

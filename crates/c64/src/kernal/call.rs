@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{Model, board::Board, cpu::Cpu, disk::Drive, petscii, stop::Stop};
+use crate::{Doubt, Model, board::Board, cpu::Cpu, disk::Drive, petscii, stop::Stop};
 
 /// What a program has printed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,7 +49,7 @@ pub(super) struct Pending {
 }
 
 /// Why a file call fails.
-pub(super) enum Failure {
+pub(super) enum Refusal {
     /// The call returns this number in A, with carry set.
     Error(u8),
     /// The original would wait for this device for ever.
@@ -68,10 +68,14 @@ pub(crate) struct Kernal {
     /// The device last told to listen or talk.
     pub(super) addressed: u8,
     pub(super) pending: Vec<Pending>,
+    /// How many of the keys in the buffer came from the keyboard, and not from the program.
+    pub(super) typed_keys: u8,
+    /// The cycle of the latest stand-in that does not take the real routine's time.
+    pub last_untimed_call: Option<u64>,
 }
 
 /// Everything that a routine works on.
-pub(super) struct Call<'a> {
+pub(crate) struct Call<'a> {
     pub kernal: &'a mut Kernal,
     pub cpu: &'a mut Cpu,
     pub board: &'a mut Board,
@@ -95,6 +99,18 @@ impl<'a> Call<'a> {
 
     pub(crate) fn get(&self, address: u16) -> u8 {
         self.board.peek(address)
+    }
+
+    /// A byte that the program has pointed a routine at, which may be in ROM.
+    pub(crate) fn get_data(&mut self, address: u16) -> u8 {
+        if self.board.memory.is_made_up(address) {
+            self.doubt(Doubt::RomRead(address));
+        }
+        self.get(address)
+    }
+
+    pub(crate) fn doubt(&mut self, doubt: Doubt) {
+        self.board.doubts.note(self.board.clock, doubt);
     }
 
     pub(crate) fn set(&mut self, address: u16, value: u8) {
@@ -125,6 +141,12 @@ impl<'a> Call<'a> {
         let [low, high] = value.to_le_bytes();
         self.set(address, low);
         self.set(address.wrapping_add(1), high);
+    }
+
+    pub(crate) fn set_bytes(&mut self, first: u16, bytes: &[u8]) {
+        for (address, &byte) in (first..).zip(bytes) {
+            self.set(address, byte);
+        }
     }
 
     /// Loads A, with N and Z to match.

@@ -8,6 +8,16 @@ const RTS_CYCLES: u16 = 6;
 /// A stand-in spends its time in steps no longer than an instruction, with interrupts between.
 const LONGEST_STEP: u16 = 7;
 
+/// The stand-ins that take the real routine's time.
+const TIMED: [u16; 6] = [
+    BUSY,
+    IRQ_BLINK,
+    IRQ_TAPE_MOTOR,
+    UDTIM,
+    READ_STOP_ROW,
+    SCNKEY,
+];
+
 type StandIn = fn(&mut Call<'_>) -> Next;
 
 pub(crate) fn has_stand_in(address: u16) -> bool {
@@ -56,6 +66,7 @@ fn stand_in(address: u16) -> Option<StandIn> {
         SCREEN => returning!(call => call.load_xy(40, 25)),
 
         PLOT => returning!(call => call.plot()),
+        SET_CURSOR => returning!(call => call.set_cursor()),
         INIT_EDITOR => returning!(call => call.init_editor()),
         COLOR_AND_CLEAR => returning!(call => call.color_and_clear(call.cpu.a)),
         CLEAR_SCREEN => returning!(call => call.clear_screen()),
@@ -73,7 +84,31 @@ fn stand_in(address: u16) -> Option<StandIn> {
         PRINT_NUMBER => returning!(call => call.print_number()),
         RELINK => returning!(call => call.relink()),
         REWIND_AND_CLEAR => returning!(call => call.rewind_and_clear()),
-        NEXT_STATEMENT => |call| call.next_statement(),
+        NEW => returning!(call => call.new_program()),
+        CLEAR_VARIABLES => returning!(call => call.clear()),
+        REWIND => returning!(call => call.rewind()),
+        RUN => |call| call.run_command(),
+        GO_TO_LINE => |call| call.go_to_line(),
+        INIT_BASIC => returning!(call => call.init_basic()),
+        INIT_BASIC_VECTORS => returning!(call => call.init_basic_vectors()),
+        GREET => returning!(call => call.greet()),
+        PRINT_CHARACTER => returning!(call => call.print_for_basic(call.cpu.a)),
+        PRINT_SPACE => returning!(call => call.print_for_basic(b' ')),
+        PRINT_RETURN => returning!(call => (call.print_for_basic(b'\r'), call.set_a(!b'\r'))),
+
+        // Programs also enter these part of the way through.
+        NEXT_STATEMENT | 0xa7b1 | AFTER_STATEMENT => |call| call.next_statement(),
+        AFTER_SYS => |call| call.leave_by(AFTER_SYS),
+        RESET..=0xfce7 => |call| call.leave_by(RESET),
+        0xfcef | 0xfcf2 | 0xfcf5 => |_| Next::Stop(Stop::Basic),
+        COLD_START | 0xfcf8 | 0xfcfb | 0xfcfe | 0xfcff => |call| call.leave_by(COLD_START),
+        WARM_START | 0xe386 | 0xe39d | 0xfe69 | 0xfe6c | 0xfe6f => |call| call.leave_by(WARM_START),
+        READY | ERROR_OR_READY | MAIN_LOOP => |call| call.leave_by(READY),
+        MAIN_LOOP_REST => |call| call.leave_by(MAIN_LOOP_REST),
+        BRK_HANDLER => |call| call.handle_brk(),
+        RESTORE_KEY => |call| call.restore_key(),
+        CHECK_CARTRIDGE => returning!(call => call.check_cartridge()),
+        START_TIMER => returning!(call => call.start_timer_and_bus()),
 
         SETMSG => returning!(call => call.set_messages()),
         READST => returning!(call => call.read_status()),
@@ -85,6 +120,8 @@ fn stand_in(address: u16) -> Option<StandIn> {
         CHKOUT => |call| call.file_call(Call::select_output),
         LOAD_REST => |call| call.file_call(Call::load),
         SAVE_REST => |call| call.file_call(Call::save),
+        SEND_NAME => |call| call.file_call(Call::send_name),
+        SEND_CLOSE => returning!(call => call.send_close()),
         CLRCHN => returning!(call => call.clear_channels()),
         CLALL => returning!(call => call.forget_files()),
         CHRIN => |call| call.read_character(),
@@ -107,10 +144,12 @@ impl Kernal {
     /// Runs the routine at the program counter.
     pub(crate) fn call_stand_in(&mut self, cpu: &mut Cpu, board: &mut Board, model: Model) -> Next {
         let mut call = Call::new(self, cpu, board, model);
-        match stand_in(call.cpu.pc) {
-            Some(stand_in) => stand_in(&mut call),
-            None => Next::Stop(call.stop()),
+        let (entry, cycle) = (call.cpu.pc, call.board.clock - 1);
+        let next = stand_in(entry).map_or(call.unsupported(), |stand_in| stand_in(&mut call));
+        if !TIMED.contains(&entry) && !matches!(next, Next::Stop(_)) {
+            self.last_untimed_call = Some(cycle);
         }
+        next
     }
 }
 
@@ -145,19 +184,6 @@ impl Call<'_> {
                 self.spend(rest.cycles, rest.then)
             }
             None => self.unsupported(),
-        }
-    }
-
-    /// Why a run stops at an address that has no routine.
-    fn stop(&self) -> Stop {
-        match self.cpu.pc {
-            // Under the return address are three registers and the flags.
-            BRK_HANDLER => Stop::Brk {
-                address: self.stacked_word(5).wrapping_sub(2),
-            },
-            AFTER_SYS | MAIN_LOOP | MAIN_LOOP_REST => Stop::Basic,
-            address if BASIC_ENTRIES.contains(&address) => Stop::Basic,
-            address => Stop::UnsupportedRom { address },
         }
     }
 }

@@ -10,6 +10,7 @@ pub(crate) const IRQ_SCAN: u16 = 0xea7b;
 pub(crate) const IRQ_EXIT: u16 = 0xea81;
 pub(crate) const NMI_ENTRY: u16 = 0xfe43;
 pub(crate) const NMI_HANDLER: u16 = 0xfe47;
+pub(crate) const RESTORE_KEY: u16 = 0xfe56;
 pub(crate) const NMI_EXIT: u16 = 0xfebc;
 pub(crate) const BRK_HANDLER: u16 = 0xfe66;
 pub(crate) const RESET: u16 = 0xfce2;
@@ -19,6 +20,8 @@ pub(crate) const BUSY: u16 = 0xea88;
 // Setting up.
 pub(crate) const CINT: u16 = 0xff5b;
 pub(crate) const IOINIT: u16 = 0xfda3;
+pub(crate) const START_TIMER: u16 = 0xfddd;
+pub(crate) const CHECK_CARTRIDGE: u16 = 0xfd02;
 pub(crate) const RAMTAS: u16 = 0xfd50;
 pub(crate) const RESTOR: u16 = 0xfd15;
 pub(crate) const VECTOR: u16 = 0xfd1a;
@@ -39,6 +42,7 @@ pub(crate) const TAKE_KEY: u16 = 0xe5b4;
 
 // The screen editor.
 pub(crate) const PLOT: u16 = 0xe50a;
+pub(crate) const SET_CURSOR: u16 = 0xe50c;
 pub(crate) const INIT_EDITOR: u16 = 0xe518;
 pub(crate) const COLOR_AND_CLEAR: u16 = 0xe536;
 pub(crate) const CLEAR_SCREEN: u16 = 0xe544;
@@ -65,6 +69,8 @@ pub(crate) const CLRCHN: u16 = 0xf333;
 pub(crate) const CHRIN: u16 = 0xf157;
 pub(crate) const CHROUT: u16 = 0xf1ca;
 pub(crate) const GETIN: u16 = 0xf13e;
+pub(crate) const SEND_NAME: u16 = 0xf3d5;
+pub(crate) const SEND_CLOSE: u16 = 0xf642;
 pub(crate) const CLALL: u16 = 0xf32f;
 /// LOAD and SAVE store their arguments, and then go through a vector to the rest.
 pub(crate) const LOAD: u16 = 0xf49e;
@@ -92,6 +98,18 @@ pub(crate) const MAIN_LOOP_REST: u16 = 0xa483;
 pub(crate) const RELINK: u16 = 0xa533;
 pub(crate) const TOKENISE: u16 = 0xa57c;
 pub(crate) const REWIND_AND_CLEAR: u16 = 0xa659;
+pub(crate) const NEW: u16 = 0xa644;
+pub(crate) const CLEAR_VARIABLES: u16 = 0xa660;
+pub(crate) const REWIND: u16 = 0xa68e;
+pub(crate) const RUN: u16 = 0xa871;
+pub(crate) const GO_TO_LINE: u16 = 0xa8bc;
+pub(crate) const INIT_BASIC: u16 = 0xe3bf;
+pub(crate) const GREET: u16 = 0xe422;
+pub(crate) const INIT_BASIC_VECTORS: u16 = 0xe453;
+pub(crate) const PRINT_RETURN: u16 = 0xaad7;
+pub(crate) const PRINT_SPACE: u16 = 0xab3f;
+pub(crate) const PRINT_CHARACTER: u16 = 0xab47;
+pub(crate) const AFTER_STATEMENT: u16 = 0xa7ea;
 pub(crate) const LIST_TOKEN: u16 = 0xa71a;
 pub(crate) const NEXT_STATEMENT: u16 = 0xa7ae;
 pub(crate) const RUN_STATEMENT: u16 = 0xa7e4;
@@ -102,7 +120,18 @@ pub(crate) const PRINT_NUMBER: u16 = 0xbdcd;
 pub(crate) const AFTER_SYS: u16 = 0xe147;
 
 /// The ways back to BASIC's prompt that any ROMs have.
-pub(crate) const BASIC_ENTRIES: [u16; 4] = [READY, WARM_START, COLD_START, RESET];
+pub(crate) const BASIC_ENTRIES: [u16; 5] = [MAIN_LOOP_REST, READY, WARM_START, COLD_START, RESET];
+
+/// The `rts` at the end of some routines, which programs put in a vector to make it do nothing.
+pub(crate) const RETURNS: [u16; 6] = [0xe504, 0xe509, 0xe517, 0xf156, 0xfdff, 0xfe06];
+
+// Tables.
+pub(crate) const BASIC_VECTOR_TABLE: u16 = 0xe447;
+pub(crate) const COLOR_TABLE: u16 = 0xe8da;
+pub(crate) const VIDEO_TABLE: u16 = 0xecb9;
+pub(crate) const SIGNATURE: u16 = 0xfd10;
+pub(crate) const VECTOR_TABLE: u16 = 0xfd30;
+pub(crate) const REVISION: u16 = 0xff80;
 
 /// What RESTOR puts in the KERNAL's sixteen vectors.
 #[rustfmt::skip]

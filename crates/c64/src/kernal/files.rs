@@ -1,7 +1,7 @@
 //! The file calls: the table of open files, the current input and output, LOAD and SAVE.
 
-use super::call::{Call, Failure, Next};
-use super::serial::{END_OF_FILE, NOT_PRESENT, READ_TIMEOUT};
+use super::call::{Call, Next, Refusal};
+use super::serial::{DRIVE, END_OF_FILE, NOT_PRESENT, READ_TIMEOUT};
 use super::variables as var;
 use crate::stop::Stop;
 
@@ -20,17 +20,17 @@ const NO_SECONDARY: u8 = 0x80;
 
 const VERIFY_ERROR: u8 = 0x10;
 
-const TOO_MANY_FILES: Failure = Failure::Error(1);
-const FILE_OPEN: Failure = Failure::Error(2);
-const FILE_NOT_OPEN: Failure = Failure::Error(3);
-const FILE_NOT_FOUND: Failure = Failure::Error(4);
-const DEVICE_NOT_PRESENT: Failure = Failure::Error(5);
-const NOT_INPUT_FILE: Failure = Failure::Error(6);
-const NOT_OUTPUT_FILE: Failure = Failure::Error(7);
-const MISSING_NAME: Failure = Failure::Error(8);
-const ILLEGAL_DEVICE: Failure = Failure::Error(9);
+const TOO_MANY_FILES: Refusal = Refusal::Error(1);
+const FILE_OPEN: Refusal = Refusal::Error(2);
+const FILE_NOT_OPEN: Refusal = Refusal::Error(3);
+const FILE_NOT_FOUND: Refusal = Refusal::Error(4);
+const DEVICE_NOT_PRESENT: Refusal = Refusal::Error(5);
+const NOT_INPUT_FILE: Refusal = Refusal::Error(6);
+const NOT_OUTPUT_FILE: Refusal = Refusal::Error(7);
+const MISSING_NAME: Refusal = Refusal::Error(8);
+const ILLEGAL_DEVICE: Refusal = Refusal::Error(9);
 
-type Outcome = Result<(), Failure>;
+type Outcome = Result<(), Refusal>;
 
 fn table_cell(column: usize, index: u8) -> u16 {
     var::FILE_TABLE + column as u16 * u16::from(TABLE_SIZE) + u16::from(index)
@@ -41,7 +41,7 @@ impl Call<'_> {
     pub(super) fn file_call(&mut self, call: fn(&mut Self) -> Outcome) -> Next {
         match call(self) {
             Ok(()) => self.cpu.carry = false,
-            Err(Failure::Error(number)) => {
+            Err(Refusal::Error(number)) => {
                 self.clear_channels();
                 if self.get(var::MESSAGES) & 0x40 != 0 {
                     let message = format!("\rI/O ERROR #{number}");
@@ -50,8 +50,8 @@ impl Call<'_> {
                 self.set_a(number);
                 (self.cpu.y, self.cpu.carry) = (0, true);
             }
-            Err(Failure::Hang(device)) => return Next::Stop(Stop::SerialHang { device }),
-            Err(Failure::Unsupported) => return self.unsupported(),
+            Err(Refusal::Hang(device)) => return Next::Stop(Stop::SerialHang { device }),
+            Err(Refusal::Unsupported) => return self.unsupported(),
         }
         Next::Return
     }
@@ -125,13 +125,13 @@ impl Call<'_> {
         (self.cpu.a, self.cpu.x) = (self.get(var::DEVICE), index);
         match self.cpu.a {
             KEYBOARD | SCREEN => Ok(()),
-            1 | 2 => Err(Failure::Unsupported),
+            1 | 2 => Err(Refusal::Unsupported),
             _ => self.send_name(),
         }
     }
 
     /// Without a name nothing is sent, so a missing device is not noticed.
-    fn send_name(&mut self) -> Outcome {
+    pub(super) fn send_name(&mut self) -> Outcome {
         let secondary = self.get(var::SECONDARY);
         self.cpu.a = secondary;
         if secondary & NO_SECONDARY != 0 {
@@ -144,15 +144,22 @@ impl Call<'_> {
         self.set(var::STATUS, 0);
         self.listen(self.get(var::DEVICE));
         self.second(secondary | OPEN);
+        if self.check_presence().is_err() && self.get(var::DEVICE) == DRIVE {
+            let name =
+                (0..self.cpu.y).map(|at| self.get(self.word(var::NAME).wrapping_add(at.into())));
+            let name = Vec::from_iter(name);
+            self.kernal.drive.note_missing(&name);
+        }
         self.check_presence()?;
         for offset in 0..self.cpu.y {
-            self.send(self.get(self.word(var::NAME).wrapping_add(offset.into())));
+            let code = self.get_data(self.word(var::NAME).wrapping_add(offset.into()));
+            self.send(code);
         }
         self.unlisten();
         Ok(())
     }
 
-    fn send_close(&mut self) {
+    pub(super) fn send_close(&mut self) {
         let secondary = self.get(var::SECONDARY);
         if secondary & NO_SECONDARY == 0 {
             self.listen(self.get(var::DEVICE));
@@ -185,7 +192,7 @@ impl Call<'_> {
     }
 
     /// Makes the file numbered X current, and returns its device.
-    fn select(&mut self) -> Result<u8, Failure> {
+    fn select(&mut self) -> Result<u8, Refusal> {
         self.set(var::STATUS, 0);
         let index = self.find_file(self.cpu.x).ok_or(FILE_NOT_OPEN)?;
         Ok(self.make_current(index))
@@ -288,11 +295,11 @@ impl Call<'_> {
     }
 
     /// Opens the named file on the drive's channel for loading (0) or saving (1).
-    fn open_whole_file(&mut self, channel: u8) -> Result<u8, Failure> {
+    fn open_whole_file(&mut self, channel: u8) -> Result<u8, Refusal> {
         let device = self.get(var::DEVICE);
         match device {
             KEYBOARD | 2 | SCREEN => return Err(ILLEGAL_DEVICE),
-            1 => return Err(Failure::Unsupported),
+            1 => return Err(Refusal::Unsupported),
             _ if self.get(var::NAME_LENGTH) == 0 => return Err(MISSING_NAME),
             _ => self.set(var::SECONDARY, DATA | channel),
         }
@@ -322,7 +329,7 @@ impl Call<'_> {
         loop {
             self.receive();
             if self.status() & READ_TIMEOUT != 0 {
-                return Err(Failure::Hang(device));
+                return Err(Refusal::Hang(device));
             } else if !verifying {
                 self.set(address, self.cpu.a);
             } else if self.get(address) != self.cpu.a {
@@ -350,7 +357,10 @@ impl Call<'_> {
         for byte in start.to_le_bytes() {
             self.send(byte);
         }
-        (start..end).for_each(|address| self.send(self.get(address)));
+        for address in start..end {
+            let byte = self.get_data(address);
+            self.send(byte);
+        }
         self.board.clock += u64::from(end.saturating_sub(start));
         self.set_word(var::SAVE_POINTER, start.max(end));
         self.unlisten();

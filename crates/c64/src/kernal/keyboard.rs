@@ -31,6 +31,10 @@ fn decode(key: Key, modifiers: u8) -> Option<u8> {
         (CONTROL.., b'1'..=b'8') => Some(COLOR_CODES[usize::from(plain - b'1')]),
         (CONTROL.., b'9') => Some(REVERSE_ON),
         (CONTROL.., b'0') => Some(REVERSE_OFF),
+        (CONTROL.., b':') => Some(0x1b),
+        (CONTROL.., b';') => Some(0x1d),
+        (CONTROL.., b'=') => Some(0x1f),
+        (CONTROL.., b'_') => Some(0x06),
         (CONTROL.., b'@'..=b'^') => Some(plain & 0x1f),
         _ => None,
     }
@@ -46,10 +50,29 @@ fn key_table(modifiers: u8) -> u16 {
     }
 }
 
+/// The original's tables of what each key types, by address, but for the Commodore key's.
+pub(super) fn key_tables() -> [(u16, Vec<u8>); 3] {
+    [0, SHIFT, CONTROL].map(|modifiers| {
+        let codes = Key::ALL.map(|key| match key {
+            _ if modifiers == CONTROL => decode(key, modifiers),
+            Key::LeftShift | Key::RightShift => Some(SHIFT),
+            Key::Commodore => Some(COMMODORE),
+            Key::Control => Some(CONTROL),
+            _ => decode(key, modifiers),
+        });
+        let codes = codes
+            .into_iter()
+            .chain([None])
+            .map(|code| code.unwrap_or(NO_CODE));
+        (key_table(modifiers), codes.collect())
+    })
+}
+
 impl Call<'_> {
     /// SCNKEY. Returns the cycles that the original takes.
     pub(super) fn scan_keyboard(&mut self) -> u16 {
         self.set(var::KEYBOARD_ROWS, 0);
+        self.kernal.typed_keys = self.kernal.typed_keys.min(self.get(var::KEY_COUNT));
         let (found, modifiers, mut cycles) = match self.get(var::KEYBOARD_COLUMNS) {
             0xff => (None, 0, IDLE_CYCLES),
             _ => self.scan_rows(),
@@ -112,6 +135,7 @@ impl Call<'_> {
             self.set(var::KEY_BUFFER + u16::from(self.cpu.x), code);
             self.cpu.x += 1;
             self.set(var::KEY_COUNT, self.cpu.x);
+            self.kernal.typed_keys = (self.kernal.typed_keys.min(self.cpu.x - 1)) + 1;
         }
     }
 
@@ -154,6 +178,7 @@ impl Call<'_> {
             self.set(address, self.get(address + 1));
         }
         self.set(var::KEY_COUNT, left);
+        self.kernal.typed_keys = self.kernal.typed_keys.saturating_sub(1);
         self.load_xy(count, key);
         (self.cpu.a, self.cpu.carry, self.cpu.masked) = (key, false, false);
     }

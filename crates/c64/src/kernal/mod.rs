@@ -16,6 +16,7 @@ mod font;
 mod jiffy;
 mod keyboard;
 mod print;
+mod prompt;
 mod rom;
 mod screen;
 mod serial;
@@ -23,8 +24,9 @@ mod setup;
 pub(crate) mod variables;
 
 pub use call::Output;
-pub(crate) use call::{Kernal, Next};
+pub(crate) use call::{Call, Kernal, Next};
 pub(crate) use dispatch::has_stand_in;
+pub(crate) use prompt::has_ended;
 pub(crate) use rom::{images, serial_routines};
 pub(crate) use serial::DRIVE;
 pub(crate) use setup::start_jiffy_timer;

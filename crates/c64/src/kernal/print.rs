@@ -20,7 +20,7 @@ const SHIFTED_RETURN: u8 = 0x8d;
 const TO_UPPER_CASE: u8 = 0x8e;
 const UP: u8 = 0x91;
 pub(super) const REVERSE_OFF: u8 = 0x92;
-const CLEAR: u8 = 0x93;
+pub(super) const CLEAR: u8 = 0x93;
 const INSERT: u8 = 0x94;
 const LEFT: u8 = 0x9d;
 /// The codes of the sixteen colours: the digits 1 to 8 with CTRL, and then with the Commodore key.

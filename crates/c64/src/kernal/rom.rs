@@ -1,17 +1,18 @@
 //! The stand-in ROM images.
 //!
 //! Only the jump table and the interrupt paths are 6502 code, at the addresses that programs
-//! jump to. Every other byte is a JAM, which hands control to the host: to a routine if
+//! jump to, and only tables that are plain facts are data. Every other byte is a JAM, which hands control to the host: to a routine if
 //! `dispatch` has one, and otherwise to an error that names the address.
 
 use std::sync::{Arc, LazyLock};
 
 use green64_isa::{Mnemonic, Mnemonic::*, Mode, Mode::*, Opcode};
 
-use super::{entries::*, font, variables::*};
-use crate::roms::Images;
+use super::{entries::*, font, keyboard, print::COLOR_CODES, setup, variables::*};
+use crate::{prg::CARTRIDGE_SIGNATURE, roms::Images};
 
 const JAM: u8 = 0x02;
+const RTS: u8 = 0x60;
 /// Plus the stack pointer, this is the status byte of an interrupt, under the saved A, X and Y.
 const STACKED_FLAGS: u16 = 0x0104;
 const BREAK_FLAG: u16 = 0x10;
@@ -77,17 +78,12 @@ const ROUTINES: &[(u16, &[Code<'_>])] = &[
     (IRQ_SCAN, &[&[(Jsr, Absolute, SCNKEY), (Lda, Absolute, CIA_1_INTERRUPTS)]]),
     (IRQ_EXIT, &[RESTORE_REGISTERS]),
     (NMI_ENTRY, &[&[(Sei, Implied, 0), (Jmp, Indirect, NMI_VECTOR)]]),
-    // RESTORE with RUN/STOP is a warm start. Any other NMI switches off CIA 2's interrupts.
+    // It switches off CIA 2's interrupts. An NMI that is not from there goes on to a stand-in.
     (NMI_HANDLER, &[SAVE_REGISTERS, &[
         (Lda, Immediate, EVERY_SOURCE_OFF),
         (Sta, Absolute, CIA_2_INTERRUPTS),
         (Bit, Absolute, CIA_2_INTERRUPTS),
-        (Bmi, Relative, 11),
-        (Jsr, Absolute, READ_STOP_ROW),
-        (Jsr, Absolute, STOP),
-        (Bne, Relative, 3),
-        (Jmp, Absolute, WARM_START),
-        (Jmp, Absolute, NMI_EXIT),
+        (Bmi, Relative, NMI_EXIT - RESTORE_KEY),
     ]]),
     (NMI_EXIT, &[RESTORE_REGISTERS]),
     (LOAD, &[&[
@@ -118,8 +114,7 @@ fn make_images() -> Images {
         kernal: [JAM; 0x2000],
         basic: [JAM; 0x2000],
         characters: font::image(),
-        // All but BASIC's two vectors, the jump table and the CPU's vectors.
-        filler: &[0xa004..0xc000, 0xe000..JUMP_TABLE_START, 0xfff6..0xfffa],
+        facts: None,
     };
     let mut put = |address: u16, code: Code<'_>| {
         let mut at = usize::from(address & 0x1fff);
@@ -136,9 +131,36 @@ fn make_images() -> Images {
     let mode = |target| if target < 0xe000 { Indirect } else { Absolute };
     let jumps = JUMP_TABLE.map(|target| (Jmp, mode(target), target));
     put(JUMP_TABLE_START, &jumps);
-    let cpu_vectors = [NMI_ENTRY, RESET, IRQ_ENTRY].map(u16::to_le_bytes);
-    images.kernal[0x1ffa..].copy_from_slice(cpu_vectors.as_flattened());
-    let basic_vectors = [COLD_START, WARM_START].map(u16::to_le_bytes);
-    images.basic[..4].copy_from_slice(basic_vectors.as_flattened());
+    let mut facts = vec![JUMP_TABLE_START..=0xfff5];
+    for (address, bytes) in tables() {
+        let rom = if address < 0xe000 {
+            &mut images.basic
+        } else {
+            &mut images.kernal
+        };
+        rom[usize::from(address & 0x1fff)..][..bytes.len()].copy_from_slice(&bytes);
+        facts.push(address..=address + (bytes.len() as u16 - 1));
+    }
+    images.facts = Some(facts);
     images
+}
+
+/// The bytes that a program may read as data, by address.
+fn tables() -> impl Iterator<Item = (u16, Vec<u8>)> {
+    let words = |words: &[u16]| words.iter().flat_map(|word| word.to_le_bytes()).collect();
+    let tables = [
+        (0xa000, words(&[COLD_START, WARM_START])),
+        (BASIC_VECTOR_TABLE, words(&BASIC_TARGETS)),
+        (COLOR_TABLE, COLOR_CODES.to_vec()),
+        (VIDEO_TABLE, setup::video_table()),
+        (SIGNATURE, CARTRIDGE_SIGNATURE.to_vec()),
+        (VECTOR_TABLE, words(&DEFAULT_VECTORS)),
+        (REVISION, vec![3]),
+        (0xfffa, words(&[NMI_ENTRY, RESET, IRQ_ENTRY])),
+    ];
+    let returns = RETURNS.map(|address| (address, vec![RTS]));
+    tables
+        .into_iter()
+        .chain(keyboard::key_tables())
+        .chain(returns)
 }

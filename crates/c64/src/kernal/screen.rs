@@ -162,9 +162,14 @@ impl Call<'_> {
 
     /// PLOT: reads the cursor's row and column into X and Y if carry is set, and else moves it.
     pub(super) fn plot(&mut self) {
-        if !self.cpu.carry {
-            self.move_cursor(self.cpu.x, self.cpu.y);
+        match self.cpu.carry {
+            true => self.load_xy(self.get(var::ROW), self.get(var::COLUMN)),
+            false => self.set_cursor(),
         }
+    }
+
+    pub(super) fn set_cursor(&mut self) {
+        self.move_cursor(self.cpu.x, self.cpu.y);
         self.load_xy(self.get(var::ROW), self.get(var::COLUMN));
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! As in the original, any use of the bus enables interrupts and takes timer B of CIA 1.
 
-use super::call::{Call, Failure};
+use super::call::{Call, Refusal};
 use super::variables::{self as var, BUS_PORT};
 use crate::disk::Reply;
 
@@ -19,6 +19,9 @@ const TALK: u8 = 0x40;
 const NOBODY: u8 = 0x1f;
 /// ATN, clock and data in [`BUS_PORT`].
 const BUS_LINES: u8 = 0x38;
+const ATTENTION: u8 = 0x08;
+pub(super) const SERIAL_CLOCK: u8 = 0x10;
+const NOT_SERIAL: u8 = 0x07;
 
 impl Call<'_> {
     pub(super) fn status(&self) -> u8 {
@@ -55,9 +58,16 @@ impl Call<'_> {
         }
     }
 
+    fn note_use_of_file(&mut self) {
+        if self.kernal.drive.is_on_file() {
+            self.board.doubts.forgive_drive_code();
+        }
+    }
+
     fn send_held_byte(&mut self) {
         let byte = self.get(var::SERIAL_BYTE);
         self.use_bus();
+        self.note_use_of_file();
         let is_addressed = self.drive_is_addressed();
         match is_addressed.then(|| self.kernal.drive.receive(byte)) {
             Some(Reply::Taken) => {}
@@ -75,12 +85,27 @@ impl Call<'_> {
     pub(super) fn listen(&mut self, device: u8) {
         self.command(LISTEN | device);
         self.kernal.addressed = device;
+        self.leave_lines(self.kernal.drive.is_present(), |port| {
+            (port | ATTENTION) << 1
+        });
+    }
+
+    /// Leaves in A what the original last read of the lines. Programs test its sign, which is set
+    /// if no device `answers` by holding the data line.
+    fn leave_lines(&mut self, answers: bool, as_read: fn(u8) -> u8) {
+        match answers {
+            true => self.set_a(as_read(self.get(BUS_PORT) & NOT_SERIAL | SERIAL_CLOCK)),
+            false => self.release_bus(),
+        }
     }
 
     /// TALK
     pub(super) fn talk(&mut self, device: u8) {
         self.command(TALK | device);
         self.kernal.addressed = device;
+        self.leave_lines(self.kernal.drive.is_present(), |port| {
+            (port | ATTENTION) << 1
+        });
     }
 
     /// SECOND
@@ -91,15 +116,16 @@ impl Call<'_> {
         } else {
             self.add_status(NOT_PRESENT);
         }
+        self.leave_lines(self.drive_is_addressed(), |port| port);
     }
 
     /// TKSA, which then waits without a timeout for the device to take over the bus.
-    pub(super) fn talk_second(&mut self, secondary: u8) -> Result<(), Failure> {
+    pub(super) fn talk_second(&mut self, secondary: u8) -> Result<(), Refusal> {
         self.second(secondary);
         if self.drive_is_addressed() {
             Ok(())
         } else {
-            Err(Failure::Hang(self.kernal.addressed))
+            Err(Refusal::Hang(self.kernal.addressed))
         }
     }
 
@@ -117,7 +143,11 @@ impl Call<'_> {
     /// ACPTR: receives a byte into A.
     pub(super) fn receive(&mut self) {
         self.use_bus();
+        self.note_use_of_file();
+        // A program that asks for the status has stopped waiting for the drive's code.
+        self.board.doubts.has_polled = false;
         let is_addressed = self.drive_is_addressed();
+        self.board.doubts.has_read_drive |= is_addressed && self.kernal.drive.is_sending_memory();
         match is_addressed.then(|| self.kernal.drive.send()).flatten() {
             Some((byte, is_last)) => {
                 self.add_status(if is_last { END_OF_FILE } else { 0 });
@@ -135,6 +165,9 @@ impl Call<'_> {
     pub(super) fn unlisten(&mut self) {
         self.listen(NOBODY);
         self.kernal.drive.release();
+        if let Some(doubt) = self.kernal.drive.doubt.take() {
+            self.doubt(doubt);
+        }
         self.release_bus();
     }
 

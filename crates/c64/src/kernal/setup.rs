@@ -1,16 +1,14 @@
 //! Initialisation (IOINIT, RAMTAS, RESTOR, CINT), the vectors and the memory limits.
 
 use super::call::{Call, Kernal};
-use super::entries::{BASIC_TARGETS, DEFAULT_VECTORS};
-use super::variables as var;
-use crate::{Model, Prg, board::Board, cpu::Cpu};
+use super::entries::{DEFAULT_VECTORS, VECTOR_TABLE};
+use super::{serial::SERIAL_CLOCK, variables as var};
+use crate::{Model, Prg, basic::INPUT_BUFFER, board::Board, cpu::Cpu};
 
 const BASIC_TOP: u16 = 0xa000;
 const TAPE_BUFFER: u16 = 0x033c;
-/// In the original: the table that RESTOR copies, and the routine that picks a table of keys.
-const VECTOR_TABLE: u16 = 0xfd30;
+/// In the original, the routine that picks a table of keys.
 const KEY_DECODER: u16 = 0xeb48;
-const SERIAL_CLOCK: u8 = 0x10;
 
 /// Both CIAs stopped, the SID silent, the keyboard ready to scan, and VIC bank 0.
 const CHIPS: [(u16, u8); 15] = [
@@ -45,6 +43,15 @@ const VIDEO: [(u16, u8); 7] = [
 /// From $D022: the other backgrounds, the sprites' shared colours, and each sprite's own.
 const COLORS: [u8; 13] = [1, 2, 3, 4, 0, 1, 2, 3, 4, 5, 6, 7, 12];
 
+/// The first values of the VIC-II's registers, but for the last sprite's colour.
+pub(super) fn video_table() -> Vec<u8> {
+    let mut table = [&[0; 0x22][..], &COLORS[..COLORS.len() - 1]].concat();
+    for (register, value) in VIDEO {
+        table[usize::from(register & 0xff)] = value;
+    }
+    table
+}
+
 /// Starts timer A of CIA 1 interrupting sixty times a second.
 pub(crate) fn start_jiffy_timer(board: &mut Board, model: Model) {
     let period: u16 = if model == Model::Pal { 0x4025 } else { 0x4295 };
@@ -74,12 +81,9 @@ impl Call<'_> {
         self.init_vectors();
         self.init_editor();
         self.note_model();
-        self.set(var::NEXT_DESCRIPTOR, var::DESCRIPTORS as u8);
-        self.set_word(var::BASIC_START, Prg::BASIC_START);
-        self.set_word(var::BASIC_STRINGS, BASIC_TOP);
-        self.set_word(var::BASIC_TOP, BASIC_TOP);
-        self.set_vectors(var::BASIC_VECTORS, &BASIC_TARGETS);
-        self.set(Prg::BASIC_START - 1, 0);
+        self.init_basic_vectors();
+        self.init_basic();
+        self.set_word(var::TEXT_POINTER, INPUT_BUFFER);
         self.set(var::STOP_ROW, 0xff);
         self.scan_keyboard();
     }
@@ -97,7 +101,7 @@ impl Call<'_> {
         self.cpu.x = 0xff;
     }
 
-    fn start_timer_and_bus(&mut self) {
+    pub(super) fn start_timer_and_bus(&mut self) {
         start_jiffy_timer(self.board, self.model);
         self.set_a(self.get(var::BUS_PORT) | SERIAL_CLOCK);
         self.set(var::BUS_PORT, self.cpu.a);
@@ -128,7 +132,7 @@ impl Call<'_> {
         self.cpu.carry = false;
     }
 
-    fn set_vectors(&mut self, first: u16, targets: &[u16]) {
+    pub(super) fn set_vectors(&mut self, first: u16, targets: &[u16]) {
         for (address, &target) in (first..).step_by(2).zip(targets) {
             self.set_word(address, target);
         }
@@ -143,7 +147,7 @@ impl Call<'_> {
         };
         self.set_word(var::LOAD_START, self.xy());
         for offset in (0..32).rev() {
-            self.cpu.a = self.get(from.wrapping_add(offset));
+            self.cpu.a = self.get_data(from.wrapping_add(offset));
             self.set(to.wrapping_add(offset), self.cpu.a);
         }
         self.cpu.y = self.cpu.set_nz(0xff);

@@ -18,12 +18,14 @@ pub(crate) const BASIC_ENDS: u16 = 0x2d;
 pub(crate) const BASIC_STRINGS: u16 = 0x33;
 pub(crate) const STRING_COPY: u16 = 0x35;
 pub(crate) const BASIC_TOP: u16 = 0x37;
+pub(crate) const LINE: u16 = 0x39;
 pub(crate) const CAN_CONTINUE: u16 = 0x3e;
 pub(crate) const DATA_POINTER: u16 = 0x41;
 pub(crate) const VARIABLE: u16 = 0x47;
 pub(crate) const DESCRIPTOR: u16 = 0x50;
 pub(crate) const OLD_ROUNDING: u16 = 0x56;
 pub(crate) const DECIMAL_SHIFT: u16 = 0x5d;
+pub(crate) const FOUND_LINE: u16 = 0x5f;
 /// A number's exponent, its four bytes of mantissa and its sign.
 pub(crate) const EXPONENT: u16 = 0x61;
 pub(crate) const MANTISSA: u16 = 0x62;
@@ -102,7 +104,10 @@ pub(crate) const KEY_DECODER: u16 = 0x028f;
 pub(crate) const CASE_LOCK: u16 = 0x0291;
 pub(crate) const IS_PAL: u16 = 0x02a6;
 pub(crate) const BASIC_VECTORS: u16 = 0x0300;
+pub(crate) const ERROR_VECTOR: u16 = 0x0300;
 pub(crate) const MAIN_LOOP_VECTOR: u16 = 0x0302;
+/// A, X, Y and the flags, before and after a `SYS`.
+pub(crate) const SYS_REGISTERS: u16 = 0x030c;
 /// Sixteen vectors: IRQ, BRK, NMI, and then the file calls.
 pub(crate) const VECTORS: u16 = 0x0314;
 pub(crate) const IRQ_VECTOR: u16 = 0x0314;

@@ -49,6 +49,7 @@ impl Machine {
         for byte in [high, low, registers.p | UNUSED] {
             self.push(byte);
         }
+        self.board.memory.marks.set_pushed(self.cpu.sp, true);
         (registers.pc, registers.sp) = (handler, self.cpu.sp);
         registers.p |= Registers::INTERRUPT_DISABLE;
         self.set_registers(registers);

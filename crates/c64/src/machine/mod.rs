@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use crate::kernal::{Kernal, Output};
 use crate::{Area, Disk, DiskFault, Frame, Joystick, JoystickPort, Key, Model, Registers};
-use crate::{CiaModel, RomRead, board::Board, cpu::Cpu, roms::Images};
+use crate::{CiaModel, Doubt, board::Board, cpu::Cpu, roms::Images};
 pub use start::StartError;
 
 /// Where the beam is.
@@ -25,7 +25,7 @@ pub struct Raster {
 /// The addresses in the user's ROMs that are trapped. The images are never patched.
 #[derive(Clone)]
 struct UserRoms {
-    /// Those that mean a return to BASIC.
+    /// Those that lead back to BASIC's prompt. The last is where the program returns to.
     basic_entries: Vec<u16>,
     /// Those of the serial bus's routines, which are replaced so that the drive can be reached.
     serial_routines: &'static [u16],
@@ -151,10 +151,27 @@ impl Machine {
         self.board.poke(address, value);
     }
 
-    /// The first read of the stand-in BASIC or KERNAL as data, other than of their vectors and the
-    /// jump table. From then on the program may not do what it would on a C64.
-    pub fn rom_read(&self) -> Option<RomRead> {
-        self.board.memory.first_rom_read
+    /// What was put at an address: the RAM beneath a ROM, the last write to one of the SID's
+    /// write-only registers, the four bits of colour RAM, and otherwise [`Machine::peek`].
+    pub fn stored(&self, address: u16) -> u8 {
+        self.board.stored(address)
+    }
+
+    /// The first reason why the run so far may not be a real C64's, and the elapsed cycle of its cause.
+    pub fn doubt(&self) -> Option<(u64, &Doubt)> {
+        let (cycle, doubt) = self.board.doubts.get()?;
+        Some((cycle.saturating_sub(self.origin.0), doubt))
+    }
+
+    /// The elapsed cycle of the latest call to a stand-in that does not take the real routine's time.
+    pub fn last_untimed_call(&self) -> Option<u64> {
+        self.kernal.last_untimed_call?.checked_sub(self.origin.0)
+    }
+
+    /// The first file that the program asked for and did not get, because of its name or for want
+    /// of a drive.
+    pub fn missing_file(&self) -> Option<&str> {
+        self.kernal.drive.missing.as_deref()
     }
 
     /// Holds a key down.

@@ -1,7 +1,9 @@
 //! Running: to a stop, by single steps, or through a subroutine.
 
+use green64_isa::{Mode, OPCODES};
+
 use super::Machine;
-use crate::board::FastBus;
+use crate::board::{DEBUG_EXIT, FastBus};
 use crate::cpu::{Bus, Ending};
 use crate::kernal::{self, Next};
 use crate::memory::Area;
@@ -98,6 +100,7 @@ impl Machine {
         for byte in self.cpu.pc.wrapping_sub(1).to_be_bytes() {
             self.push(byte);
         }
+        self.board.after_call(self.cpu.sp, false);
         self.cpu.pc = address;
         self.stopped_at = None;
     }
@@ -153,8 +156,10 @@ impl Machine {
             }
         }
         self.interrupt_due = self.board.interrupt_follows(ending, self.cpu.masked);
-        if self.board.stop.is_some() {
-            return self.board.stop.take();
+        match self.board.stop.take() {
+            Some(Stop::Exit(_)) if !self.has_named_exit() => {}
+            None => {}
+            stop => return stop,
         }
         let (pc, sp) = (self.cpu.pc, self.cpu.sp);
         if self.call_end.take_if(|end| *end == (pc, sp)).is_some() {
@@ -164,7 +169,15 @@ impl Machine {
             .user_roms
             .as_ref()
             .is_some_and(|roms| roms.basic_entries.contains(&pc));
-        (at_entry && self.is_in_rom()).then_some(Stop::Basic)
+        (at_entry && self.is_in_rom() && kernal::has_ended(&self.board, pc, None))
+            .then_some(Stop::Basic)
+    }
+
+    /// Whether the instruction that has just run has $D7FF as its operand, with no index.
+    fn has_named_exit(&self) -> bool {
+        let [opcode, low, high] = [3, 2, 1].map(|back| self.peek(self.cpu.pc.wrapping_sub(back)));
+        OPCODES[usize::from(opcode)].mode == Mode::Absolute
+            && u16::from_le_bytes([low, high]) == DEBUG_EXIT
     }
 
     /// Handles a JAM. In the stand-in ROMs it is a trap to the host, and elsewhere a crash.

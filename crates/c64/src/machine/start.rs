@@ -2,10 +2,10 @@
 
 use super::{Machine, UserRoms, autostart};
 use crate::kernal::entries::{AFTER_SYS, BASIC_ENTRIES, READY};
-use crate::kernal::{self, variables as var};
+use crate::kernal::{self, Call, variables as var};
 use crate::roms::{RomError, Roms};
 use crate::stop::Stop;
-use crate::{Model, Prg, Registers, petscii};
+use crate::{Model, Prg, Registers, SysLine, petscii};
 
 /// Commodore's ROMs take about two million cycles to boot.
 const BOOT_CYCLES: u64 = 10_000_000;
@@ -23,7 +23,7 @@ const SYS_STACK: u8 = 0xf6;
 pub enum StartError {
     /// A BASIC program that does not lead straight to machine code.
     #[error(
-        "the program loads at $0801 but does not begin with a line such as `10 SYS2061`; \
+        "the program loads at $0801 but does not lead to a line such as `10 SYS2061`; \
          give its start address, or ROM images if it is written in BASIC"
     )]
     NoSysLine,
@@ -55,10 +55,12 @@ impl Machine {
         machine
             .kernal
             .boot(&mut machine.cpu, &mut machine.board, model);
+        machine.set_registers(Registers::default());
         // Start at the top of a frame, but not at cycle 0, which has no cycle before it.
         machine.board.clock = model.cycles_per_frame().into();
         kernal::start_jiffy_timer(&mut machine.board, model);
-        machine.enter(AFTER_SYS);
+        (machine.cpu.pc, machine.cpu.sp) = (AFTER_SYS, SYS_STACK);
+        machine.zero_counters();
         machine
     }
 
@@ -80,7 +82,7 @@ impl Machine {
                 machine.run(interval, &[]);
                 // The KERNAL's RAM test restores each byte, so its writes do not count.
                 let marks = &mut machine.board.memory.marks;
-                FREE_RAM.for_each(|address| marks.set_written(address, false));
+                FREE_RAM.for_each(|address| marks.set_unwritten(address));
                 machine.zero_counters();
                 return Ok(machine);
             }
@@ -117,13 +119,11 @@ impl Machine {
         let is_basic = prg.load_address() == Prg::BASIC_START;
         let handler = autostart::irq_entry(prg).filter(|_| direct.or(sys).is_none());
         let entry = (direct.or(sys).or(handler)).or((!is_basic).then_some(prg.load_address()));
+        let line = prg.sys_line().filter(|_| direct.is_none());
         let after = if self.user_roms.is_some() {
             self.start_from_prompt(prg, entry, is_basic && direct.is_none())?
         } else {
-            self.enter(entry.ok_or(StartError::NoSysLine)?);
-            let return_address = (AFTER_SYS - 1).to_le_bytes();
-            self.write_ram(0x0101 + u16::from(SYS_STACK), &return_address);
-            self.load(prg);
+            self.start_with_stand_ins(prg, entry, line)?;
             AFTER_SYS
         };
         if handler.is_some() {
@@ -132,13 +132,27 @@ impl Machine {
         Ok(())
     }
 
-    fn enter(&mut self, pc: u16) {
-        self.set_registers(Registers {
-            pc,
-            sp: SYS_STACK,
-            ..Registers::default()
-        });
+    /// Does what `SYS` would. Without an `entry`, it runs the BASIC program as far as its first `SYS`.
+    fn start_with_stand_ins(
+        &mut self,
+        prg: &Prg,
+        entry: Option<u16>,
+        line: Option<SysLine>,
+    ) -> Result<(), StartError> {
+        let mut call = Call::new(&mut self.kernal, &mut self.cpu, &mut self.board, self.model);
+        if let Some(line) = line {
+            call.move_in_program(line.end, Some(line.number));
+        }
+        if let Some(entry) = entry {
+            call.enter_from_basic(entry);
+        }
+        self.load(prg);
+        let mut call = Call::new(&mut self.kernal, &mut self.cpu, &mut self.board, self.model);
+        if entry.is_none() && !call.run_to_sys() {
+            return Err(StartError::NoSysLine);
+        }
         self.zero_counters();
+        Ok(())
     }
 
     /// Types `RUN` or `SYS`, and returns the address that the program returns to.
@@ -181,5 +195,6 @@ impl Machine {
     fn zero_counters(&mut self) {
         self.origin = (self.board.clock, self.board.stalled);
         self.stopped_at = None;
+        self.board.doubts = Default::default();
     }
 }

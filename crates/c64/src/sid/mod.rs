@@ -29,11 +29,16 @@ pub(crate) struct Sid {
     envelope: Envelope,
     /// The last byte written or read, which is what the write-only registers read as, and when.
     bus: (u8, u64),
+    /// The last write to each write-only register.
+    pub written: [u8; PADDLE_X as usize],
 }
 
 impl Sid {
     pub(crate) fn write(&mut self, register: u8, value: u8, cycle: u64) {
         self.bus = (value, cycle);
+        if let Some(written) = self.written.get_mut(usize::from(register)) {
+            *written = value;
+        }
         if register <= CONTROL_3 {
             let voice = usize::from(register / REGISTERS_PER_VOICE);
             let offset = register % REGISTERS_PER_VOICE;

@@ -34,7 +34,7 @@ fn the_sys_line_is_read_in_its_usual_forms() {
         basic(&[b"\x8f \x9e1", b"\x9e4096 DEMO"]).sys_address(),
         Some(4096)
     );
-    for text in [&b"\x9e"[..], b"\x9e65536", b"\x9e2048\xaa13", b"\x9942"] {
+    for text in [&b"\x9e"[..], b"\x9e65536", b"\x9e2\xae11", b"\x9942"] {
         assert_eq!(basic(&[text]).sys_address(), None);
     }
 }
@@ -246,7 +246,12 @@ fn a_sys_line_has_the_number_that_basic_reads() {
         (b"\x9e20615E\xab1", Some(2061)),
         (b"\x9e2061 EXAMPLE", Some(2061)),
         (b"\x9e1E5", None),
-        (b"\x9e1E3\xac2", None),
+        (b"\x9e1E3\xac2", Some(2000)),
+        (b"\x9e\xff\xac700", Some(2199)),
+        (b"\x9e2061\xaaTEAM", Some(2061)),
+        (b"\x9e\xc2(43)\xaa256\xac\xc2(44)\xaa26", Some(2075)),
+        (b"\x9e\xc2(2)", None),
+        (b"::\x9e(4200\xab78)\xad2", Some(2061)),
     ] {
         assert_eq!(basic(&[text]).sys_address(), address, "{text:?}");
     }

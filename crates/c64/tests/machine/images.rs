@@ -76,7 +76,7 @@ fn cc1541s_images_give_their_files() {
     assert!(status.expect("cc1541").success());
     let read = D64::parse(&std::fs::read(folder.path().join("d.d64")).unwrap()).unwrap();
     assert_eq!((read.left_out.len(), read.is_plain), (0, false));
-    assert_eq!(read.disk.program("*").unwrap().data(), data);
+    assert_eq!(read.disk.program("*").unwrap().unwrap().data(), data);
     assert_eq!(read.disk.file("second").unwrap().data(), data);
 }
 

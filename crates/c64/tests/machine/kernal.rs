@@ -220,3 +220,18 @@ fn vice_roms_leave_the_same_colours_and_vectors() {
     let real = vice::booted(Model::Pal);
     assert_eq!(defaults(&Machine::new(Model::Pal)), defaults(&real));
 }
+
+#[test]
+#[ignore = "needs VICE's ROMs"]
+fn vice_roms_have_every_byte_that_is_read_without_a_doubt() {
+    let (real, ours) = (vice::booted(Model::Pal), start("lda $ffff | rts"));
+    let is_fact = |&address: &u16| {
+        let mut machine = ours.clone();
+        machine.write_ram(2062, &address.to_le_bytes());
+        machine.step();
+        machine.doubt().is_none()
+    };
+    let facts = Vec::from_iter((0xa000..0xc000).chain(0xe000..=0xffff).filter(is_fact));
+    let wrong = Vec::from_iter(facts.iter().filter(|&&at| real.peek(at) != ours.peek(at)));
+    assert!(wrong.is_empty() && facts.len() > 400, "{wrong:x?}");
+}

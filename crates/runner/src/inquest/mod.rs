@@ -125,9 +125,9 @@ impl<'p> Inquest<'p> {
         self.stack.record(executed, machine, self.own);
     }
 
-    /// Takes the registers from the machine at the end, or from a `brk` that ended the run.
-    pub(crate) fn end(&mut self, machine: &Machine) {
-        self.registers = machine.registers();
+    /// Takes the registers at the end, or those of a `brk` that ended the run.
+    pub(crate) fn end(&mut self, registers: Registers) {
+        self.registers = registers;
         if matches!(self.stop, Some(Stop::Brk { .. }))
             && let Some(index) = self.last.iter().rposition(|step| !step.in_rom)
         {

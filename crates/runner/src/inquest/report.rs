@@ -76,6 +76,13 @@ impl Inquest<'_> {
         self.describe_imbalance(&imbalance)
     }
 
+    /// The latest instruction that ran outside the ROMs.
+    pub(crate) fn describe_last_line(&self) -> Option<String> {
+        let is_in_ram = |step: &&Executed| !step.in_rom && step.step.interrupt.is_none();
+        let last = self.last.iter().rfind(is_in_ram).or(self.own.as_ref())?;
+        Some(last.place(self.program))
+    }
+
     /// The report of a return that certainly went wrong, if there was one.
     pub fn describe_broken_return(&self) -> Option<String> {
         let broken = self.bad_return.as_ref().filter(|bad| bad.is_broken);

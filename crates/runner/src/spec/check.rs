@@ -21,6 +21,8 @@ pub(crate) struct Observed {
     pub stop: Stop,
     pub cpu_cycles: u64,
     pub elapsed_cycles: u64,
+    /// The cycle of its latest call to a stand-in that does not take the real time.
+    pub untimed_call: Option<u64>,
     pub output: String,
     pub stray_writes: Option<String>,
 }
@@ -99,12 +101,10 @@ pub(crate) fn stray_writes(step: &Step, observed: &Observed) -> Option<SpecError
 /// Reads where `set` writes: the RAM beneath a ROM, but a chip if it is banked in.
 /// A colour has no upper four bits, so those are copied from `expected`.
 fn read(machine: &Machine, address: u16, expected: u8) -> u8 {
-    if machine.area(address) != Area::Io {
-        machine.ram()[usize::from(address)]
-    } else if COLORS.iter().any(|colors| colors.contains(&address)) {
-        expected & 0xf0 | machine.peek(address) & 0x0f
+    if machine.area(address) == Area::Io && COLORS.iter().any(|colors| colors.contains(&address)) {
+        expected & 0xf0 | machine.stored(address) & 0x0f
     } else {
-        machine.peek(address)
+        machine.stored(address)
     }
 }
 
@@ -219,6 +219,12 @@ fn compare_result(
                 true => ("elapsed cycles", observed.elapsed_cycles),
                 false => ("cycles", observed.cpu_cycles),
             };
+            if let Some(cycle) = observed.untimed_call {
+                let line = session.line_at(cycle, scope.program).unwrap_or_default();
+                let cause = "they cannot be known across a stand-in for a ROM routine; time the code \
+                             round the call, or give ROM images";
+                return Ok((what, Some(format!("{cause}\nthat was at {line}"))));
+            }
             let bound = if exact { "" } else { "at most " };
             let is_wrong = actual > count || exact && actual < count;
             let text = || contrast([format!("{bound}{count}"), actual.to_string()]);

@@ -10,7 +10,7 @@ use super::scope::Scope;
 use super::writes::WriteGuard;
 use super::{End, Expected, Failure, Outcome, Result, SpecError, Step, Test, prepare};
 use crate::script::Held;
-use crate::{Executed, Observer, Program, Script, Session, describe_rom_read};
+use crate::{Executed, Observer, Program, Script, Session};
 
 /// The most that is kept of a step's output, since a routine may print for ever.
 const MAX_OUTPUT: usize = 1 << 20;
@@ -31,12 +31,10 @@ pub(crate) fn test(test: &Test, scope: Scope, machine: Machine) -> Outcome {
         line: test.line,
         cycles: 0,
         failure: None,
-        warning: None,
+        is_untimed: false,
         cases: None,
     };
     outcome.failure = every_case(test, scope, &mut session, &mut outcome).err();
-    let warning = || describe_rom_read(session.machine(), scope.program);
-    outcome.warning = outcome.warning.or_else(warning);
     outcome
 }
 
@@ -48,10 +46,9 @@ fn every_case(
 ) -> Result<(), Failure> {
     let cases = Cases::new(&test.variables, scope)?;
     prepare::start(test, scope.program, session.machine_mut())?;
-    let cycles = &mut outcome.cycles;
-    steps(&test.setup, scope, session, cycles)?;
+    steps(&test.setup, scope, session, outcome)?;
     if test.variables.is_empty() {
-        return steps(&test.steps, scope, session, cycles);
+        return steps(&test.steps, scope, session, outcome);
     }
     let (after_setup, mut least, mut most) = (outcome.cycles, u64::MAX, 0);
     for index in 0..cases.count {
@@ -61,16 +58,11 @@ fn every_case(
             let mut session = session.clone();
             session.is_replayable = is_replayable;
             outcome.cycles = after_setup;
-            let result = steps(&test.steps, scope, &mut session, &mut outcome.cycles);
-            if outcome.warning.is_none() {
-                outcome.warning = describe_rom_read(session.machine(), scope.program);
-            }
-            result
+            steps(&test.steps, scope, &mut session, outcome)
         };
         // Only a case that fails is run so that it can be replayed.
         if let Err(mut failure) = run_case(false) {
-            let again = run_case(true).err();
-            failure.context = again.map(|again| again.context).unwrap_or_default();
+            failure = run_case(true).err().unwrap_or(failure);
             for fault in &mut failure.faults {
                 fault.message = format!("with {}: {}", cases::describe(values), fault.message);
             }
@@ -87,13 +79,18 @@ fn steps(
     steps: &[Step],
     scope: Scope,
     session: &mut Session,
-    cycles: &mut u64,
+    outcome: &mut Outcome,
 ) -> Result<(), Failure> {
     let mut steps = steps.iter();
-    steps.try_for_each(|each| step(each, scope, session, cycles))
+    steps.try_for_each(|each| step(each, scope, session, outcome))
 }
 
-fn step(step: &Step, scope: Scope, session: &mut Session, cycles: &mut u64) -> Result<(), Failure> {
+fn step(
+    step: &Step,
+    scope: Scope,
+    session: &mut Session,
+    outcome: &mut Outcome,
+) -> Result<(), Failure> {
     session.play(step.keys.as_ref().unwrap_or(&Script::default()));
     let machine = session.machine_mut();
     prepare::set(step, scope, machine)?;
@@ -109,16 +106,18 @@ fn step(step: &Step, scope: Scope, session: &mut Session, cycles: &mut u64) -> R
         stop,
         cpu_cycles: session.machine().cpu_cycles() - cpu,
         elapsed_cycles: session.machine().elapsed_cycles() - elapsed,
+        untimed_call: (session.machine().last_untimed_call()).filter(|&cycle| cycle >= elapsed),
         output: observer.output,
         stray_writes: observer
             .guard
             .and_then(|guard| guard.difference(scope.program)),
     };
     if step.end.is_some() {
-        *cycles = observed.cpu_cycles;
+        outcome.cycles = observed.cpu_cycles;
+        outcome.is_untimed = observed.untimed_call.is_some();
     }
 
-    let (faults, wrong_address) = match missed_goal {
+    let (mut faults, wrong_address) = match missed_goal {
         Some(goal) => {
             let message = format!(
                 "expected {goal}, but it {stop} after {} cycles",
@@ -131,6 +130,9 @@ fn step(step: &Step, scope: Scope, session: &mut Session, cycles: &mut u64) -> R
         }
         None => check::step(step, scope, session, &observed)?,
     };
+    if let Some(doubt) = session.describe_doubt(scope.program) {
+        faults.insert(0, SpecError::new(step.line, doubt));
+    }
     if faults.is_empty() {
         Held::default().apply(session.machine_mut());
         return Ok(());

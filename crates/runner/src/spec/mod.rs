@@ -79,8 +79,8 @@ pub struct Outcome {
     /// The CPU cycles of the last step that ran; with `for`, the most of any case.
     pub cycles: u64,
     pub failure: Option<Failure>,
-    /// Why the result may not be a real C64's.
-    pub warning: Option<String>,
+    /// Whether that step called a stand-in, whose real time `cycles` leaves out.
+    is_untimed: bool,
     /// For a test with `for` that passed: the number of cases, and the fewest cycles of any.
     cases: Option<(u64, u64)>,
 }
@@ -89,11 +89,16 @@ impl Outcome {
     /// Text such as `109 cycles`, or with `for` `256 cases, 130 to 162 cycles`.
     pub fn cost(&self) -> String {
         let most = self.cycles;
-        match self.cases {
+        let cost = match self.cases {
             None => format!("{most} cycles"),
             Some((1, _)) => format!("1 case, {most} cycles"),
             Some((cases, least)) if least == most => format!("{cases} cases, {most} cycles"),
             Some((cases, least)) => format!("{cases} cases, {least} to {most} cycles"),
+        };
+        cost + if self.is_untimed {
+            ", and the ROM's"
+        } else {
+            ""
         }
     }
 }

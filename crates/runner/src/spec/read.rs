@@ -17,9 +17,9 @@ use crate::inquest::Entered;
 const FORMAT: u64 = 1;
 const DEFAULT_LIMIT: u64 = 10_000_000;
 
-const SPEC_KEYS: [&str; 11] = [
-    "format", "source", "labels", "include", "defines", "video", "cia", "disk", "limit", "setup",
-    "test",
+const SPEC_KEYS: [&str; 12] = [
+    "format", "source", "labels", "include", "defines", "lenient", "video", "cia", "disk", "limit",
+    "setup", "test",
 ];
 const STEP_KEYS: [&str; 11] = [
     "set",
@@ -93,7 +93,12 @@ pub(crate) fn spec(text: &str) -> Result<Spec> {
         source,
         labels: fields.read("labels", Node::path)?,
         include: list("include").map(Node::path).collect::<Result<_>>()?,
-        options: fields.read("defines", defines)?.unwrap_or_default(),
+        options: Options {
+            lenient: fields
+                .read("lenient", flag)?
+                .is_some_and(|flag| flag.text == "1"),
+            ..fields.read("defines", defines)?.unwrap_or_default()
+        },
         model: fields.read("video", video)?.unwrap_or_default(),
         cia: fields.read("cia", cia)?.unwrap_or_default(),
         disk: fields.read("disk", Node::path)?,

@@ -38,6 +38,11 @@ fn colours(bytes: &[u8], frame: &Frame) -> Result<Vec<u8>, String> {
             "it is {width}x{height}, and the screen is {screen}"
         ));
     }
+    // The decoder panics on a palette that ends in the middle of a colour, or has too many.
+    let palette = reader.info().palette.as_deref().unwrap_or_default();
+    if !palette.len().is_multiple_of(3) || palette.len() > 3 * 256 {
+        return Err("its palette is damaged".to_owned());
+    }
     let samples = reader.output_color_type().0.samples();
     let mut pixels = vec![0; frame.pixels().len() * samples];
     reader.next_frame(&mut pixels).map_err(not_png)?;

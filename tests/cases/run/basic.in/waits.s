@@ -1,0 +1,4 @@
+        *=$c000
+wait    lda $c6
+        beq wait
+        rts

@@ -1,0 +1,5 @@
+        *=$c000
+fill    sta $d7f0
+        inc fill+1
+        bne fill
+        rts
