@@ -31,9 +31,6 @@ pub(crate) enum Operator {
 }
 
 impl Operator {
-    /// How many values [`rank`](Self::rank) has.
-    pub(crate) const RANKS: usize = 7;
-
     /// Its precedence in the usual order, which is 64tass's and Rust's. The dialect has no
     /// precedence, and only warns where it would matter.
     pub(crate) fn rank(self) -> u8 {
@@ -80,36 +77,26 @@ impl Operator {
 }
 
 /// Evaluates a row of operands with the usual precedence, by the shunting-yard method.
+#[derive(Default)]
 pub(crate) struct UsualOrder {
     /// A stack of left operands with their operators, in rising rank.
-    waiting: [(i64, Operator); Operator::RANKS],
-    count: usize,
+    waiting: Vec<(i64, Operator)>,
 }
 
 impl UsualOrder {
-    pub(crate) fn new() -> UsualOrder {
-        UsualOrder {
-            waiting: [(0, Operator::Add); Operator::RANKS],
-            count: 0,
-        }
-    }
-
     /// Takes an operand and the operator after it. With no operator, gives the value of the row.
     pub(crate) fn push(
         &mut self,
         mut value: i64,
         next: Option<Operator>,
     ) -> Result<i64, Undefined> {
-        while let Some(&(left, operator)) = self.waiting[..self.count].last()
+        while let Some(&(left, operator)) = self.waiting.last()
             && next.is_none_or(|next| next.rank() <= operator.rank())
         {
             value = operator.apply(left, value)?;
-            self.count -= 1;
+            self.waiting.pop();
         }
-        if let Some(next) = next {
-            self.waiting[self.count] = (value, next);
-            self.count += 1;
-        }
+        self.waiting.extend(next.map(|next| (value, next)));
         Ok(value)
     }
 }

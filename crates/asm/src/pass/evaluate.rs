@@ -68,9 +68,17 @@ impl Reader<'_> {
     #[inline(always)]
     fn row(&mut self, part: Part) -> (Value, Next) {
         let first = self.index;
+        let total = self.operand();
+        match self.terms[first].next {
+            Next::Operator(_) => self.rest_of_row(first, total, part),
+            next => (total, next),
+        }
+    }
+
+    #[inline(always)]
+    fn rest_of_row(&mut self, first: usize, mut total: Value, part: Part) -> (Value, Next) {
         let mut next = self.terms[first].next;
-        let mut total = self.operand();
-        let mut usual = self.compares.then(UsualOrder::new);
+        let mut usual = self.compares.then(Box::<UsualOrder>::default);
         let mut last = total;
         while let Next::Operator(operator) = next {
             if let (Some(order), Ok(last)) = (&mut usual, last)

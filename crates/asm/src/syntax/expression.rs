@@ -4,9 +4,9 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while};
-use nom::character::complete::{char, digit1};
-use nom::combinator::{cond, opt, peek, value};
+use nom::bytes::complete::{tag, take, take_while};
+use nom::character::complete::char;
+use nom::combinator::{cond, eof, not, opt, value};
 use nom::multi::{fold_many0, many0_count};
 use nom::sequence::{preceded, terminated};
 
@@ -73,7 +73,7 @@ fn operator<'a>(g: &Grammar) -> impl Rule<'a, Operator> {
             value(Less, char('<')),
             value(Greater, char('>')),
         ));
-        let (start, gap) = space(before)?;
+        let (start, gap) = terminated(space, not(alt((eof, tag(","))))).parse(before)?;
         let found = alt((turbo, g.extension("the operator `{}`", added))).parse(start)?;
         if g.no_spaces.get() && !gap.is_empty() {
             g.not_in_tmpx(start, &start[1..], "a space before an operator in a list")?;
@@ -82,59 +82,58 @@ fn operator<'a>(g: &Grammar) -> impl Rule<'a, Operator> {
     }
 }
 
+/// Its first character says which kind it is.
 fn operand<'a>(g: &Grammar, input: Input<'a>) -> Parsed<'a, usize> {
-    let label = g
-        .extension("anonymous labels", anonymous)
-        .map(|row: Input| match row[0] {
-            b'-' => (Atom::Back, row.len() as u32),
-            _ => (Atom::Forward, row.len() as u32),
-        });
-    let simple = alt((
-        number(g).map(|number| (Atom::Number, number)),
-        character(g).map(|(atom, byte)| (atom, byte.into())),
-        value((Atom::Here, 0), char('*')),
-        argument(g).map(|index| (Atom::Argument, index)),
-        label,
-    ));
-    let group =
-        move |start| preceded(peek(char('(')), brackets(g, Atom::Group, start)).parse(start);
-    let any = alt((named(g), term(g, simple), negation(g), group));
-    spaced(g.expect("a value", any)).parse(input)
+    let (start, _) = space(input)?;
+    let number = |prefix, radix, what| {
+        term(
+            g,
+            digits(g, prefix, radix, what).map(|number| (Atom::Number, number)),
+        )
+    };
+    let found = match start.first() {
+        Some(b'0'..=b'9') => number(0, 10, "decimal digits").parse(start),
+        Some(b'$') => number(1, 16, "hex digits").parse(start),
+        Some(b'%') => number(1, 2, "binary digits").parse(start),
+        Some(b'"' | b'\'') => {
+            term(g, character(g).map(|(atom, byte)| (atom, byte.into()))).parse(start)
+        }
+        Some(b'*') => term(g, value((Atom::Here, 0), char('*'))).parse(start),
+        Some(b'\\') => term(g, argument(g)).parse(start),
+        Some(b'+' | b'-') => alt((term(g, anonymous_label(g)), negation(g))).parse(start),
+        Some(b'(') => brackets(g, Atom::Group, start).parse(start),
+        _ => named(g).parse(start),
+    };
+    g.required("a value", start, found)
 }
 
 /// Adds the atom and the number that a rule gives, as a term.
-pub(super) fn term<'a>(g: &Grammar, mut rule: impl Rule<'a, (Atom, u32)>) -> impl Rule<'a, usize> {
+fn term<'a>(g: &Grammar, mut rule: impl Rule<'a, (Atom, u32)>) -> impl Rule<'a, usize> {
     move |start| {
         let (rest, (atom, number)) = rule.parse(start)?;
         Ok((rest, g.add_term(atom, number, start, rest)))
     }
 }
 
-fn number<'a>(g: &Grammar) -> impl Rule<'a, u32> {
-    alt((
-        digits(g, char('$'), 16, "hex digits"),
-        digits(g, peek(digit1), 10, "decimal digits"),
-        digits(g, char('%'), 2, "binary digits"),
-    ))
+fn anonymous_label<'a>(g: &Grammar) -> impl Rule<'a, (Atom, u32)> {
+    g.extension("anonymous labels", anonymous)
+        .map(|row: Input| match row[0] {
+            b'-' => (Atom::Back, row.len() as u32),
+            _ => (Atom::Forward, row.len() as u32),
+        })
 }
 
 /// `\1`, counted from 0.
-fn argument<'a>(g: &Grammar) -> impl Rule<'a, u32> {
-    let number = || digits(g, char('\\'), 10, "decimal digits");
-    alt((
-        number().map_opt(|number| number.checked_sub(1)),
-        g.refuse(ARGUMENT_0, number()),
-    ))
+fn argument<'a>(g: &Grammar) -> impl Rule<'a, (Atom, u32)> {
+    let number = || digits(g, 1, 10, "decimal digits");
+    let index = number().map_opt(|number| Some((Atom::Argument, number.checked_sub(1)?)));
+    alt((index, g.refuse(ARGUMENT_0, number())))
 }
 
-fn digits<'a, T>(
-    g: &Grammar,
-    mut prefix: impl Rule<'a, T>,
-    radix: u32,
-    what: &'static str,
-) -> impl Rule<'a, u32> {
-    move |start| {
-        let (first, _) = prefix.parse(start)?;
+/// A number whose digits start after `prefix` characters.
+fn digits<'a>(g: &Grammar, prefix: usize, radix: u32, what: &'static str) -> impl Rule<'a, u32> {
+    move |start: Input<'a>| {
+        let (first, _) = take(prefix).parse(start)?;
         let (rest, text) = take_while(is_word_byte).parse(first)?;
         let number = text.iter().try_fold(0u64, |number, &byte| {
             let digit = char::from(byte).to_digit(radix)?;

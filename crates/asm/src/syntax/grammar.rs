@@ -52,7 +52,7 @@ impl<'t> Grammar<'t> {
     }
 
     /// Adds a term for the text from `start` up to `rest`, and gives its index.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_term(&self, atom: Atom, number: u32, start: Input, rest: Input) -> usize {
         let span = Span::new(self.position(start), start.len() - rest.len());
         let mut tree = self.tree();
@@ -91,9 +91,20 @@ impl<'t> Grammar<'t> {
         what: &'static str,
         mut rule: impl Rule<'a, T>,
     ) -> impl Rule<'a, T> {
-        move |input| match rule.parse(input) {
+        move |input| self.required(what, input, rule.parse(input))
+    }
+
+    /// The same, for the result of a rule at `input`.
+    #[inline(always)]
+    pub(super) fn required<'a, T>(
+        &self,
+        what: &'static str,
+        input: Input,
+        found: Parsed<'a, T>,
+    ) -> Parsed<'a, T> {
+        match found {
             Err(nom::Err::Error(())) => Err(self.expected(input, what)),
-            result => result,
+            found => found,
         }
     }
 
@@ -107,7 +118,7 @@ impl<'t> Grammar<'t> {
     }
 
     /// Gives up in strict mode. A `{}` in `what` stands for the text from `start` up to `rest`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn not_in_tmpx(
         &self,
         start: Input,
@@ -133,7 +144,7 @@ impl<'t> Grammar<'t> {
     }
 
     /// A word that is short enough to be a name.
-    #[inline]
+    #[inline(always)]
     pub(super) fn name<'a>(&self, start: Input<'a>) -> Parsed<'a> {
         let (rest, name) = word.parse(start)?;
         match name.len() > limits::NAME_LENGTH {

@@ -62,9 +62,13 @@ pub(super) fn instruction<'a>(g: &Grammar, input: Input<'a>) -> Parsed<'a, State
         }
         _ => {}
     }
-    let immediate =
-        preceded(char('#'), expression(g)).map(|value| (value, Some(Mode::Immediate), None));
-    let (rest, (operand, short, long)) = alt((immediate, indirect(g), direct(g))).parse(start)?;
+    let (rest, (operand, short, long)) = match start.first() {
+        Some(b'#') => preceded(char('#'), expression(g))
+            .map(|value| (value, Some(Mode::Immediate), None))
+            .parse(start),
+        Some(b'(') => alt((indirect(g), direct(g))).parse(start),
+        _ => direct(g).parse(start),
+    }?;
     if operation.name == "nop" {
         g.not_in_tmpx(start, rest, "`nop` with an operand")?;
     }

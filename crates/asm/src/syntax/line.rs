@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_while1;
 use nom::character::complete::{char, one_of};
-use nom::combinator::{not, opt, peek, recognize, value, verify};
+use nom::combinator::{not, opt, peek, recognize, value};
 use nom::sequence::{preceded, terminated};
 
 use super::directive::directive;
@@ -24,10 +24,16 @@ use crate::opcodes::Operation;
 pub(super) fn parse(tree: &mut Tree, text: Input, ends_at: u32, strict: bool) -> Line {
     let (start, indent) = space(text).unwrap_or_default();
     let g = &Grammar::new(tree, ends_at, strict);
-    let alias = verify(mnemonic, |operation: &Operation| operation.is_alias);
-    match (alias, sign('#'), spaced(word)).parse(start) {
-        Ok((_, (_, _, called))) => call_or_alias(g, start, called),
-        Err(_) => whole(g, start, line(g, !indent.is_empty())),
+    let call = || preceded(sign('#'), spaced(word));
+    match mnemonic(start) {
+        // Another spelling of a mnemonic is a label wherever Turbo Assembler would read it so.
+        Ok((rest, operation)) if !operation.is_alias || !sees(after_label, rest) => {
+            whole(g, start, |input| instruction(g, input))
+        }
+        Ok((rest, _)) if sees(call(), rest) => {
+            call_or_alias(g, start, call().parse(rest).unwrap_or_default().1)
+        }
+        _ => whole(g, start, line(g, !indent.is_empty())),
     }
 }
 
@@ -49,19 +55,14 @@ fn whole<'a>(g: &Grammar, start: Input<'a>, rule: impl Rule<'a, Statement>) -> L
     }
 }
 
+/// A line that does not start with a mnemonic.
 fn line<'a>(g: &Grammar, is_indented: bool) -> impl Rule<'a, Statement> {
-    // Another spelling of a mnemonic is a label wherever Turbo Assembler would read it so.
-    let is_instruction = peek(alt((
-        reserved,
-        terminated(mnemonic, alt((value((), sign('#')), not(after_label)))),
-    )));
     let colon = spaced(g.extension("a colon after a label", char(':')));
     let labelled = alt((
         value(Statement::LoneWord, end),
         preceded(opt(colon), statement(g)),
     ));
     alt((
-        preceded(is_instruction, |input| instruction(g, input)),
         preceded(label(g, is_indented), labelled),
         preceded(opt(anonymous_label(g)), statement(g)),
     ))
@@ -91,18 +92,26 @@ fn anonymous_label<'a>(g: &Grammar) -> impl Rule<'a, ()> {
 
 fn statement<'a>(g: &Grammar) -> impl Rule<'a, Statement> {
     move |input| {
-        let equals = verify(char('='), |_| g.label.get().is_some());
-        let origin = (char('*'), g.expect("`=` after `*`", sign('=')));
-        let any = alt((
-            |input| instruction(g, input),
-            preceded(equals, expression(g)).map(Statement::Assign),
-            |input| directive(g, input),
-            call(g),
-            preceded(origin, expression(g)).map(Statement::Origin),
-            value(Statement::Empty, end),
-            g.refuse(Mistake::UnknownInstruction, |input| g.name(input)),
-        ));
-        spaced(g.expect(STATEMENT, any)).parse(input)
+        let (start, _) = space(input)?;
+        let found = match start.first() {
+            None | Some(b';') => Ok((start, Statement::Empty)),
+            Some(b'=') if g.label.get().is_some() => preceded(char('='), expression(g))
+                .map(Statement::Assign)
+                .parse(start),
+            Some(b'*') => {
+                let equals = (char('*'), g.expect("`=` after `*`", sign('=')));
+                preceded(equals, expression(g))
+                    .map(Statement::Origin)
+                    .parse(start)
+            }
+            Some(b'.') => directive(g, start),
+            Some(b'#') => call(g).parse(start),
+            _ => {
+                let unknown = g.refuse(Mistake::UnknownInstruction, |input| g.name(input));
+                alt((|input| instruction(g, input), unknown)).parse(start)
+            }
+        };
+        g.required(STATEMENT, start, found)
     }
 }
 
@@ -144,7 +153,7 @@ fn call_or_alias(g: &Grammar, start: Input, called: &[u8]) -> Line {
 /// What Turbo Assembler would take for the start of what comes after a label.
 fn after_label(input: Input) -> Parsed {
     spaced(alt((
-        recognize(one_of("=:.")),
+        recognize(alt((char('='), char(':'), char('.')))),
         recognize(reserved),
         end,
         recognize((char('*'), sign('='))),

@@ -2,7 +2,7 @@
 
 use nom::branch::alt;
 use nom::bytes::complete::{take, take_till, take_while, take_while1};
-use nom::character::complete::{char, satisfy};
+use nom::character::complete::char;
 use nom::combinator::{eof, not, peek, recognize, verify};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
@@ -21,6 +21,7 @@ pub(super) trait Rule<'a, T>: Parser<Input<'a>, Output = T, Error = ()> {}
 impl<'a, T, P: Parser<Input<'a>, Output = T, Error = ()>> Rule<'a, T> for P {}
 
 /// Whether a rule applies at the start of `input`.
+#[inline(always)]
 pub(super) fn sees<'a, T>(mut rule: impl Rule<'a, T>, input: Input<'a>) -> bool {
     rule.parse(input).is_ok()
 }
@@ -34,14 +35,22 @@ pub(super) fn act<'a, T, U>(
 }
 
 pub(crate) fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
+    const IS_WORD_BYTE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0u8);
+        while byte.is_ascii() {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+            byte += 1;
+        }
+        table
+    };
+    IS_WORD_BYTE[usize::from(byte)]
 }
 
 pub(super) fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\x0c')
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn space(input: Input) -> Parsed {
     take_while(is_space)(input)
 }
@@ -56,13 +65,13 @@ pub(super) fn sign<'a>(wanted: char) -> impl Rule<'a, char> {
 }
 
 /// Only space and a comment are left.
-#[inline]
+#[inline(always)]
 pub(super) fn end(input: Input) -> Parsed {
     spaced(alt((eof, peek(recognize(char(';')))))).parse(input)
 }
 
 /// Letters, digits and `_`, of which the first is no digit.
-#[inline]
+#[inline(always)]
 pub(super) fn word(input: Input) -> Parsed {
     verify(take_while1(is_word_byte), |word: Input| {
         !word[0].is_ascii_digit()
@@ -70,10 +79,10 @@ pub(super) fn word(input: Input) -> Parsed {
     .parse(input)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn mnemonic(input: Input<'_>) -> Parsed<'_, &'static Operation> {
-    let more = satisfy(|next| is_word_byte(next as u8));
-    terminated(take(3usize).map_opt(Operation::find), not(more)).parse(input)
+    let (rest, letters) = terminated(take(3usize), not(take_while1(is_word_byte))).parse(input)?;
+    Ok((rest, Operation::find(letters).ok_or(nom::Err::Error(()))?))
 }
 
 /// A mnemonic of Turbo Assembler's, which cannot be a name.
