@@ -6,9 +6,11 @@ use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use green64_asm::{Define, limits};
-use green64_lsp::{Ending, Finder, Host, Settings, Variant, serve};
+use green64_lsp::{Finder, Host, Settings, Variant, serve};
+
+use walkdir::WalkDir;
 
 use crate::asm::Listings;
 use crate::files;
@@ -61,10 +63,9 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         lenient: args.lenient,
     };
     let output = &mut BufWriter::new(io::stdout().lock());
-    match serve(io::stdin(), output, &Disk::default(), settings)? {
-        Ending::Orderly => Ok(ExitCode::SUCCESS),
-        Ending::Abrupt => Ok(ExitCode::FAILURE),
-    }
+    let was_shut_down = serve(io::stdin(), output, &Disk::default(), settings)
+        .context("cannot talk to the editor")?;
+    Ok(ExitCode::from(u8::from(!was_shut_down)))
 }
 
 #[derive(Default)]
@@ -83,10 +84,18 @@ impl Host for Disk {
         bytes.map_err(|error| io::Error::other(format!("{error:#}")))
     }
 
-    fn list(&self, folder: &Path) -> (Vec<PathBuf>, Vec<PathBuf>) {
-        let entries = folder.read_dir().into_iter().flatten().flatten();
-        let paths = entries.map(|entry| entry.path());
-        paths.partition(|path| !path.is_dir())
+    fn walk(&self, folder: &Path, enters: &dyn Fn(&Path) -> bool, most: usize) -> Vec<PathBuf> {
+        let walk = WalkDir::new(folder).follow_links(true).min_depth(1);
+        let walk = walk
+            .sort_by_key(|entry| entry.file_type().is_dir())
+            .into_iter();
+        let entries =
+            walk.filter_entry(|entry| !entry.file_type().is_dir() || enters(entry.path()));
+        entries
+            .flatten()
+            .take(most)
+            .map(|entry| entry.into_path())
+            .collect()
     }
 
     fn canonical(&self, path: &Path) -> PathBuf {

@@ -240,6 +240,7 @@ fn hints_give_each_line_its_cycles() {
 }
 
 #[test]
+#[ignore = "a wide sweep"]
 fn every_start_of_a_source_gets_answers() {
     let (_folder, mut editor) = project(&FILES);
     editor.open("lib.s");

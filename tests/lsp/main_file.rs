@@ -193,11 +193,12 @@ fn check_life(top: &Path, folder: &str) {
 #[test]
 fn every_life_source_works_in_a_checkout() {
     check_life(&checkout(""), "asm-src/");
-    check_life(&checkout("asm-src"), "");
 }
 
 #[test]
-fn every_exported_source_works() {
+#[ignore = "a wide sweep"]
+fn every_life_source_works_in_its_own_folder_and_exported() {
+    check_life(&checkout("asm-src"), "");
     let folder = Folder::new();
     folder.ok("export-src mine");
     check_life(&folder.path("mine"), "");

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use crate::files::Files;
-use crate::program::{LeftOut, Program, Recipe};
+use crate::unit::{LeftOut, Recipe, Unit};
 
 /// The extensions that are searched, besides the source's own.
 const EXTENSIONS: [&str; 9] = ["s", "asm", "a", "a65", "inc", "i", "src", "tas", "tasm"];
@@ -23,7 +23,7 @@ const MAX_CANDIDATES: usize = 64;
 const FOLDERS_WITHOUT_WORKSPACE: usize = 3;
 
 /// The program that `source` is part of. If none includes it, that is the source alone.
-pub(crate) fn program_of(files: &Files, source: &Path) -> Program {
+pub(crate) fn program_of(files: &Files, source: &Path) -> Unit {
     let mut tried = Vec::new();
     for main in files.named() {
         let program = assemble_for(files, &main, source);
@@ -37,7 +37,7 @@ pub(crate) fn program_of(files: &Files, source: &Path) -> Program {
 
     let skipped: Vec<_> = tried.iter().flat_map(|one| one.skipped(files)).collect();
     let is_included = |main: &PathBuf| {
-        let includes = |other: &Program| other.recipe.main != *main && other.reads(main);
+        let includes = |other: &Unit| other.recipe.main != *main && other.reads(main);
         tried.iter().any(includes) || skipped.iter().any(|(id, _)| id == main)
     };
     let tops = tried.iter().enumerate();
@@ -51,19 +51,19 @@ pub(crate) fn program_of(files: &Files, source: &Path) -> Program {
 }
 
 /// A main file in its first variant.
-pub(crate) fn first_variant(files: &Files, main: &Path) -> Program {
+pub(crate) fn first_variant(files: &Files, main: &Path) -> Unit {
     assemble_for(files, main, main)
 }
 
 /// A main file in the first variant that reads `source`, or else in the first.
-fn assemble_for(files: &Files, main: &Path, source: &Path) -> Program {
+fn assemble_for(files: &Files, main: &Path, source: &Path) -> Unit {
     let assemble = |variant| {
         let recipe = Recipe {
             main: main.to_owned(),
             variant: Rc::new(variant),
             left_out: None,
         };
-        Program::assemble(files, recipe)
+        Unit::assemble(files, recipe)
     };
     let mut variants = files.host.variants(main).into_iter();
     let first = assemble(variants.next().unwrap_or_default());
@@ -75,7 +75,7 @@ fn assemble_for(files: &Files, main: &Path, source: &Path) -> Program {
 }
 
 /// If `programs` reach `source` only through a skipped `.include`, the file of that include, alone.
-fn left_out(files: &Files, source: &Path, programs: Vec<Program>) -> Option<Program> {
+fn left_out(files: &Files, source: &Path, programs: Vec<Unit>) -> Option<Unit> {
     let mut waiting = VecDeque::from(programs);
     let mut seen = HashSet::new();
     while let Some(outer) = waiting.pop_front() {
@@ -94,7 +94,7 @@ fn left_out(files: &Files, source: &Path, programs: Vec<Program>) -> Option<Prog
                 variant: Rc::new(variant),
                 left_out: outer.recipe.left_out.clone().or(Some(cause)),
             };
-            let program = Program::assemble(files, recipe);
+            let program = Unit::assemble(files, recipe);
             if program.reads(source) {
                 return Some(program);
             }
@@ -144,31 +144,35 @@ fn neighbours(files: &Files, source: &Path) -> Vec<PathBuf> {
         Some(top) => folder.starts_with(top),
         None => count < FOLDERS_WITHOUT_WORKSPACE,
     });
-    let mut folders: VecDeque<_> = above.map(|(_, folder)| folder.to_owned()).collect();
     // A library that lies outside the workspace is included from inside it.
-    folders.extend(files.folders().map(Path::to_owned));
+    let folders = above.map(|(_, folder)| folder).chain(files.folders());
     let is_source = |path: &PathBuf| {
         let extension = path.extension();
         let is = |known| extension.is_some_and(|it| it.eq_ignore_ascii_case(known));
         extension == source.extension() || EXTENSIONS.into_iter().any(is)
     };
-    let is_searched = |folder: &PathBuf| {
-        let name = folder.file_name().and_then(OsStr::to_str);
-        !name.is_some_and(|name| name.starts_with('.') || BUILD_FOLDERS.contains(&name))
-    };
     let mut found: Vec<_> = files.open.keys().cloned().collect();
     let (mut seen, mut names) = (HashSet::new(), 0);
-    while let Some(folder) = folders.pop_front().filter(|_| names < MAX_NAMES) {
-        if !seen.insert(files.host.canonical(&folder)) {
+    for folder in folders {
+        if !seen.insert(folder) {
             continue;
         }
-        let (plain, inner) = files.host.list(&folder);
-        names += plain.len() + inner.len();
-        let sources = plain.into_iter().filter(is_source);
-        found.extend(sources.map(|path| files.host.canonical(&path)));
-        if files.folder_of(&folder).is_some() {
-            folders.extend(inner.into_iter().filter(is_searched));
-        }
+        let enters = |inner: &Path| {
+            let name = inner
+                .file_name()
+                .and_then(OsStr::to_str)
+                .unwrap_or_default();
+            let is_searched = !name.starts_with('.') && !BUILD_FOLDERS.contains(&name);
+            is_searched && files.folder_of(folder).is_some() && !seen.contains(inner)
+        };
+        let paths = files.host.walk(folder, &enters, MAX_NAMES - names);
+        names += paths.len();
+        found.extend(
+            paths
+                .into_iter()
+                .filter(is_source)
+                .map(|path| files.host.canonical(&path)),
+        );
     }
     found.retain(|id| id != source);
     found.sort_by_cached_key(|id| (distance(source, id), id.clone()));

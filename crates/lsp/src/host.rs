@@ -7,15 +7,11 @@ use green64_asm::Define;
 
 /// The files, as they are saved.
 pub trait Host {
-    /// The bytes of a file.
-    ///
-    /// # Errors
-    ///
-    /// The error's text is shown to the user, so it should name the file and the cause.
+    /// The text of an error is shown to the user, so it should name the file and the cause.
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
 
-    /// The files in a folder, and the folders in it. Nothing, if it cannot be listed.
-    fn list(&self, folder: &Path) -> (Vec<PathBuf>, Vec<PathBuf>);
+    /// Up to `most` of the paths in a folder, and in those below it that it `enters`.
+    fn walk(&self, folder: &Path, enters: &dyn Fn(&Path) -> bool, most: usize) -> Vec<PathBuf>;
 
     /// The absolute path, with links resolved. The file need not exist.
     fn canonical(&self, path: &Path) -> PathBuf;

@@ -9,7 +9,7 @@
 //! |---|---|
 //! | `text`, `settings`, `host` | Lines and columns, the user's choices, and access to the disk |
 //! | `files` | The editor's unsaved text, laid over the host's files |
-//! | `program` | One main file, assembled |
+//! | `unit` | One main file, assembled |
 //! | `discover`, `workspace` | Which program each open file is part of |
 //! | `answers` | Diagnostics, names, completion, hover and hints |
 //! | `inbox`, `server` | The protocol |
@@ -19,12 +19,12 @@ mod discover;
 mod files;
 mod host;
 mod inbox;
-mod program;
 mod server;
 mod settings;
 mod text;
+mod unit;
 mod workspace;
 
 pub use host::{Finder, Host, Variant};
-pub use server::{Ending, serve};
+pub use server::serve;
 pub use settings::Settings;

@@ -25,7 +25,7 @@ use serde_json::{Value, from_value, json};
 use crate::answers::{self, Abilities, Answer};
 use crate::files::{Document, Files};
 use crate::host::Host;
-use crate::inbox::{Inbox, Malformed};
+use crate::inbox::Inbox;
 use crate::settings::Settings;
 use crate::text::Text;
 use crate::workspace::{Changes, Workspace};
@@ -34,26 +34,14 @@ use crate::workspace::{Changes, Workspace};
 const DELAY_AFTER_EDIT: Duration = Duration::from_millis(1);
 const DELAY_AFTER_BURST: Duration = Duration::from_millis(25);
 
-/// How [`serve`] ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// After `shutdown`.
-    Orderly,
-    /// By `exit` or the end of the input, without `shutdown`.
-    Abrupt,
-}
-
 /// Answers an editor until it says `exit` or closes `input`. Its settings add to `settings`.
-///
-/// # Errors
-///
-/// `output` could not be written. A malformed message gets an error response instead.
+/// It gives whether `shutdown` came first, and fails if a stream does, or if `input` breaks the protocol.
 pub fn serve(
     input: impl Read + Send + 'static,
     output: &mut dyn Write,
     host: &dyn Host,
     settings: Settings,
-) -> io::Result<Ending> {
+) -> io::Result<bool> {
     let server = Server {
         inbox: Inbox::new(input)?,
         output,
@@ -103,16 +91,13 @@ struct Server<'a> {
 }
 
 impl Server<'_> {
-    fn run(mut self) -> io::Result<Ending> {
+    fn run(mut self) -> io::Result<bool> {
         while let Some(incoming) = self.inbox.next() {
-            match incoming {
-                Ok(Message::Request(request)) => self.answer(request)?,
-                Ok(Message::Notification(one)) if one.method == notice::Exit::METHOD => break,
-                Ok(Message::Notification(one)) if self.stage == Stage::Running => {
-                    self.handle(one)?
-                }
-                Ok(_) => {}
-                Err(malformed) => self.refuse(malformed)?,
+            match incoming? {
+                Message::Request(request) => self.answer(request)?,
+                Message::Notification(one) if one.method == notice::Exit::METHOD => break,
+                Message::Notification(one) if self.stage == Stage::Running => self.handle(one)?,
+                _ => {}
             }
             let timeout = match self.pending {
                 0 => continue,
@@ -127,10 +112,7 @@ impl Server<'_> {
                 }
             }
         }
-        Ok(match self.stage {
-            Stage::ShutDown => Ending::Orderly,
-            _ => Ending::Abrupt,
-        })
+        Ok(self.stage == Stage::ShutDown)
     }
 
     fn send(&mut self, message: impl Into<Message>) -> io::Result<()> {
@@ -152,14 +134,6 @@ impl Server<'_> {
         let message = format!("green64: {message}");
         let params = json!({"type": MessageType::WARNING, "message": message});
         self.notify(method, params)
-    }
-
-    /// A [`Response`] cannot have the null id that this may need.
-    fn refuse(&mut self, Malformed { id, code, cause }: Malformed) -> io::Result<()> {
-        let error = json!({"code": code as i32, "message": cause});
-        let text = json!({"jsonrpc": "2.0", "id": id, "error": error}).to_string();
-        write!(self.output, "Content-Length: {}\r\n\r\n{text}", text.len())?;
-        self.output.flush()
     }
 
     fn answer(&mut self, Request { id, method, params }: Request) -> io::Result<()> {

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use crate::discover;
 use crate::files::Files;
-use crate::program::{LeftOut, Program, Recipe};
+use crate::unit::{LeftOut, Recipe, Unit};
 
 /// What has happened since the programs were last brought up to date.
 #[derive(Default)]
@@ -25,7 +25,7 @@ pub(crate) struct Changes {
 
 pub(crate) struct Workspace<'a> {
     pub files: Files<'a>,
-    pub programs: Vec<Program>,
+    pub programs: Vec<Unit>,
 }
 
 impl Workspace<'_> {
@@ -33,14 +33,14 @@ impl Workspace<'_> {
     pub(crate) fn update(&mut self, changes: &Changes) -> Vec<(PathBuf, Duration)> {
         let Workspace { files, programs } = self;
         let mut work = Vec::new();
-        let mut timed = |assemble: &dyn Fn() -> Program| {
+        let mut timed = |assemble: &dyn Fn() -> Unit| {
             let start = Instant::now();
             let program = assemble();
             work.push((program.recipe.main.clone(), start.elapsed()));
             program
         };
         if changes.layout {
-            let may_have_main = |one: &Program| {
+            let may_have_main = |one: &Unit| {
                 let is_alone = files.open.contains_key(&one.recipe.main);
                 one.recipe.left_out.is_some() || is_alone && one.has_errors()
             };
@@ -51,7 +51,7 @@ impl Workspace<'_> {
         for program in programs.iter_mut() {
             let is_edited = changes.edited.iter().any(|id| program.reads(id));
             if is_edited || changes.contents && !program.is_current(files) {
-                let new = timed(&|| Program::assemble(files, program.recipe.clone()));
+                let new = timed(&|| Unit::assemble(files, program.recipe.clone()));
                 if new.has_errors() && new.recipe.left_out.is_none() {
                     let parts = files.open.keys().filter(|id| program.reads(id));
                     cut_off.extend(parts.map(|id| (id, new.recipe.main.clone())));
@@ -74,7 +74,7 @@ impl Workspace<'_> {
         for id in files.open.keys() {
             if !programs.iter().any(|one| one.reads(id)) {
                 programs.push(timed(&|| match cut_off.get(id) {
-                    Some(main) => Program::assemble(files, cut_off_from(main, id)),
+                    Some(main) => Unit::assemble(files, cut_off_from(main, id)),
                     None => discover::program_of(files, id),
                 }));
             }
@@ -85,9 +85,9 @@ impl Workspace<'_> {
 
     fn keep_those_in_use(&mut self, named: &[PathBuf]) {
         // A file that was assembled alone is dropped once another program includes it.
-        let rank = |one: &Program| {
+        let rank = |one: &Unit| {
             let main = &one.recipe.main;
-            let includes = |other: &Program| other.recipe.main != *main && other.reads(main);
+            let includes = |other: &Unit| other.recipe.main != *main && other.reads(main);
             let is_included = self.programs.iter().any(includes);
             let is_left_out = one.recipe.left_out.is_some();
             (!named.contains(main), is_left_out, is_included)

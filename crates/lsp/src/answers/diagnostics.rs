@@ -9,10 +9,10 @@ use lsp_types::{
 };
 
 use crate::files::Files;
-use crate::program::{File, LeftOut, Program};
+use crate::unit::{File, LeftOut, Unit};
 use crate::workspace::Workspace;
 
-struct Report<'a> {
+struct Collector<'a> {
     files: &'a Files<'a>,
     found: BTreeMap<Url, Vec<Diagnostic>>,
 }
@@ -21,7 +21,7 @@ struct Report<'a> {
 pub(crate) fn diagnostics(workspace: &Workspace) -> BTreeMap<Url, Vec<Diagnostic>> {
     let Workspace { files, programs } = workspace;
     let found = BTreeMap::new();
-    let mut report = Report { files, found };
+    let mut collector = Collector { files, found };
     for (index, program) in programs.iter().enumerate() {
         let is_own = |id: &Path| programs.iter().position(|one| one.reads(id)) == Some(index);
         let open = files.open.keys().map(|id| id.as_path());
@@ -38,17 +38,17 @@ pub(crate) fn diagnostics(workspace: &Workspace) -> BTreeMap<Url, Vec<Diagnostic
             };
             let message = format!("this file shows no errors or cycles, because {cause}");
             let note = plain(Range::default(), DiagnosticSeverity::INFORMATION, message);
-            own.iter().for_each(|id| report.add(id, note.clone()));
+            own.iter().for_each(|id| collector.add(id, note.clone()));
             continue;
         }
         for one in program.analysis.diagnostics().iter() {
-            report.add_found(program, one, &own);
+            collector.add_found(program, one, &own);
         }
     }
-    report.found
+    collector.found
 }
 
-impl Report<'_> {
+impl Collector<'_> {
     /// Two programs that share a file often find the same thing in it.
     fn add(&mut self, id: &Path, new: Diagnostic) {
         let Some(uri) = self.files.uri(id) else {
@@ -67,7 +67,7 @@ impl Report<'_> {
     }
 
     /// `own` has the open files that belong to the program.
-    fn add_found(&mut self, program: &Program, found: &green64_asm::Diagnostic, own: &[&Path]) {
+    fn add_found(&mut self, program: &Unit, found: &green64_asm::Diagnostic, own: &[&Path]) {
         let severity = match found.severity() {
             Severity::Warning => DiagnosticSeverity::WARNING,
             _ => DiagnosticSeverity::ERROR,

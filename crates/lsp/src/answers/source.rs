@@ -6,14 +6,14 @@ use green64_asm::{Definition, DefinitionKind, Location};
 use lsp_types::{Position, Url};
 
 use crate::files::Files;
-use crate::program::Program;
 use crate::text::Text;
+use crate::unit::Unit;
 use crate::workspace::Workspace;
 
 /// A file, as part of one program.
 pub(super) struct Source<'a> {
     pub files: &'a Files<'a>,
-    pub program: &'a Program,
+    pub program: &'a Unit,
     /// What the assembler calls it.
     pub name: &'a str,
     pub text: &'a Text,
@@ -83,11 +83,7 @@ fn value_text(kind: DefinitionKind, value: i64) -> String {
 }
 
 /// The different values of a name, unless it has none that can be trusted.
-pub(super) fn values_text(
-    program: &Program,
-    definition: &Definition,
-    most: usize,
-) -> Option<String> {
+pub(super) fn values_text(program: &Unit, definition: &Definition, most: usize) -> Option<String> {
     let mut values = Vec::new();
     for &value in &definition.values {
         if values.len() <= most && !values.contains(&value) {

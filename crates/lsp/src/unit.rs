@@ -55,14 +55,15 @@ struct Inputs {
     files: BTreeMap<String, File>,
 }
 
-pub(crate) struct Program {
+/// A program as the editor knows it.
+pub(crate) struct Unit {
     pub recipe: Recipe,
     pub analysis: Analysis,
     inputs: Inputs,
 }
 
-impl Program {
-    pub(crate) fn assemble(files: &Files, recipe: Recipe) -> Program {
+impl Unit {
+    pub(crate) fn assemble(files: &Files, recipe: Recipe) -> Unit {
         let options = Options {
             defines: [&recipe.variant.defines[..], &files.settings.defines].concat(),
             strict: files.settings.strict,
@@ -73,7 +74,7 @@ impl Program {
         let mut loader = Loader::new(files, &recipe);
         let analysis = analyse(&recipe.main.to_string_lossy(), &mut loader, &options);
         let inputs = loader.inputs;
-        Program {
+        Unit {
             recipe,
             analysis,
             inputs,
