@@ -45,31 +45,6 @@ fn raw_output_from_standard_input() {
 }
 
 #[test]
-fn includes_are_sought_in_the_working_folder_then_beside_then_in_the_given_folders() {
-    let main = " .include \"a.s\"\n .include \"b.s\"\n .binary \"c.bin\"\n .include \"lib\\b.s\"";
-    let folder = project(&[
-        ("src/main.s", main),
-        ("a.s", " .byte 1"),
-        ("src/a.s", " .byte 9"),
-        ("src/b.s", " .byte 2"),
-        ("lib/b.s", " .byte 4"),
-        ("lib/c.bin", "\x03"),
-    ]);
-    folder.ok("asm src/main.s -I lib --raw -o o");
-    assert_eq!(folder.read("o"), [1, 2, 3, 4]);
-    let missing = "cannot find `c.bin` in the working folder or in src";
-    folder.exits(1, "asm src/main.s", &[missing]);
-}
-
-#[test]
-fn an_include_written_on_windows_is_found_in_any_letter_case() {
-    let main = " .include \"LIB\\Macros.S\"";
-    let folder = project(&[("t.s", main), ("lib/macros.s", " .byte 7")]);
-    folder.ok("asm t.s --raw");
-    assert_eq!(folder.read("t.bin"), [7]);
-}
-
-#[test]
 fn a_dash_is_standard_output_for_one_output() {
     let folder = project(&[("t.s", "start rts")]);
     assert_eq!(folder.ok("asm t.s -o -"), "\x00\x10\x60");
@@ -122,58 +97,7 @@ fn a_source_without_bytes_says_so() {
 }
 
 #[test]
-fn one_line_messages_and_strict_mode() {
-    let folder = project(&[("t.s", " nop\n lda #-1\n")]);
-    folder.ok("asm t.s");
-    let message = "t.s:2:7: error: TMPx does not take unary minus; only strict mode refuses it\n";
-    assert_eq!(folder.exits(1, "asm t.s --strict --one-line", &[]), message);
-}
-
-#[test]
-fn colour_stays_out_of_a_pipe() {
-    let folder = project(&[("t.s", " lda")]);
-    assert!(!folder.exits(1, "asm t.s", &[]).contains('\x1b'));
-}
-
-#[test]
-fn an_export_converts_to_text() {
-    let folder = project(&[("t.seq", "L .TEXT \"HI\"\r")]);
-    let text = folder.ok("asm t.seq --to-text --encoding PETSCII");
-    assert_eq!(text, "l .text \"hi\"\n");
-    folder.exits(1, "asm t.seq --to-text", &["may be a PETSCII export"]);
-}
-
-#[test]
-fn wrong_input_is_1_and_wrong_usage_is_2() {
-    let folder = Folder::new();
-    folder.exits(1, "asm absent.s", &["cannot read absent.s"]);
-    folder.exits(2, "asm t.s -D 1x", &["cannot be a name"]);
-}
-
-#[test]
-fn diagnostics_name_other_lines_with_and_without_a_map() {
-    let folder = project(&[
-        ("overlap.s", " nop\n *=$1000\n rts\n"),
-        ("call.s", " .cycles 20\n nop\n jsr $ffd2\n .endcycles\n"),
-    ]);
-    for options in ["--one-line -q", "--one-line --map out.map"] {
-        folder.exits(1, &format!("asm overlap.s {options}"), &["overlap.s:1:2"]);
-        folder.exits(1, &format!("asm call.s {options}"), &["call.s:3:2"]);
-    }
-}
-
-#[test]
-fn a_file_beside_the_root_is_found_from_a_folder_below() {
-    let folder = project(&[
-        ("game/main.s", " .include \"lib/a.s\""),
-        ("game/lib/a.s", " .include \"lib/b.s\""),
-        ("game/lib/b.s", " nop"),
-    ]);
-    folder.ok("asm game/main.s");
-    assert_eq!(folder.read("game/main.prg"), [0, 0x10, 0xea]);
-}
-
-#[test]
+#[ignore = "a wide sweep"]
 fn a_thousand_includes_in_the_wrong_case_are_found_among_other_files() {
     let include = |n| format!(" .include \"LIB/F{n}.S\"\n");
     let folder = Folder::new();

@@ -10,7 +10,6 @@
 //!
 //! assert_eq!(assembly.prg(), [0x00, 0xc0, 0xee, 0x20, 0xd0, 0x4c, 0x00, 0xc0]);
 //! assert_eq!(assembly.address("loop"), Some(0xc000));
-//! assert_eq!(assembly.line_at(0xc003).unwrap().location.line, 3);
 //! # Ok::<(), green64_asm::Diagnostics>(())
 //! ```
 //!
@@ -59,10 +58,7 @@ pub use spelling::nearest;
 use sources::Sources;
 
 /// Assembles the file that `sources` knows as `root`.
-///
-/// # Errors
-///
-/// Every error that was found, with the warnings among them.
+/// A failure holds every error that was found, with the warnings among them.
 pub fn assemble(
     root: &str,
     sources: &mut dyn SourceProvider,

@@ -5,7 +5,6 @@ use std::str::FromStr;
 use crate::encoding::Encoding;
 use crate::syntax;
 
-/// Settings for [`assemble`](crate::assemble).
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     /// Constants that are defined before the first line. The last of one name counts.
@@ -20,13 +19,10 @@ pub struct Options {
     /// Save time and memory by not promising a [source map](crate::Assembly::source_map) or a
     /// [memory map](crate::Assembly::memory_map): they may be empty.
     pub skip_maps: bool,
-    /// How source files are read.
     pub encoding: Encoding,
 }
 
 impl Options {
-    /// Adds a constant.
-    #[must_use]
     pub fn define(mut self, name: impl Into<String>, value: i64) -> Self {
         let name = name.into();
         self.defines.push(Define { name, value });
@@ -37,9 +33,7 @@ impl Options {
 /// A constant given from outside the source. It parses from `NAME` (which is 1) or `NAME=VALUE`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Define {
-    /// The name, as the source spells it.
     pub name: String,
-    /// Its value.
     pub value: i64,
 }
 

@@ -25,9 +25,6 @@ impl SourceFile {
 /// Serves the root file and those that `.include` and `.binary` name.
 pub trait SourceProvider {
     /// Finds `name`, as written in the file `from` (`None` for the root file).
-    ///
-    /// # Errors
-    ///
     /// The error's text is shown to the user, so it should name the file and the cause.
     fn load(&mut self, name: &str, from: Option<&str>) -> io::Result<SourceFile>;
 }
@@ -40,18 +37,15 @@ pub struct MemorySources {
 }
 
 impl MemorySources {
-    /// No files.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Adds a file, or replaces the one of that name.
     pub fn insert(&mut self, name: impl Into<String>, bytes: impl Into<Vec<u8>>) {
         self.files.insert(name.into(), bytes.into());
     }
 
     /// [`insert`](Self::insert), for chaining.
-    #[must_use]
     pub fn with(mut self, name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
         self.insert(name, bytes);
         self

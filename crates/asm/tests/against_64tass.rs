@@ -8,7 +8,7 @@ use fastrand::Rng;
 use green64_asm::{MemorySources, assemble};
 use green64_isa::{Mnemonic, Mode, OPCODES, Opcode};
 
-use crate::common::{build, lenient};
+use crate::common::{build, lenient, line_at};
 use crate::extended;
 
 fn assert_same(source: &str) {
@@ -38,7 +38,7 @@ fn assert_same_as(source: &str, their_source: &str, mode: &[&str]) {
     let theirs = fs::read(folder.path().join("t.prg")).unwrap();
     let differs = ours.prg().iter().zip(&theirs).position(|(a, b)| a != b);
     let line =
-        differs.and_then(|at| ours.line_at(ours.load_address() + at.saturating_sub(2) as u16));
+        differs.and_then(|at| line_at(&ours, ours.load_address() + at.saturating_sub(2) as u16));
     assert!(ours.prg() == theirs, "they differ at {line:?}\n{source}");
 }
 

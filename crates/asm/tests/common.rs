@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use green64_asm::{Assembly, Diagnostics, MemorySources, Options, assemble};
+use green64_asm::{Assembly, Diagnostics, MapEntry, MemorySources, Options, assemble};
 
 /// Assembles one file, called `t.s`.
 pub(crate) fn build(source: impl Into<Vec<u8>>) -> Result<Assembly, Diagnostics> {
@@ -22,6 +22,12 @@ pub(crate) fn build_with(
 pub(crate) fn assert_says(text: impl ToString, words: &str) {
     let text = text.to_string();
     assert!(text.contains(words), "`{words}` is not in:\n{text}");
+}
+
+/// The line whose bytes run at an address.
+pub(crate) fn line_at(assembly: &Assembly, address: u16) -> Option<&MapEntry> {
+    let holds = |line: &&MapEntry| usize::from(address.wrapping_sub(line.address)) < line.size;
+    assembly.source_map().iter().rfind(holds)
 }
 
 pub(crate) fn strict() -> Options {

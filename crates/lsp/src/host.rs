@@ -44,8 +44,6 @@ pub struct Variant {
     pub name: String,
     /// The files that the build computes, by the names that the source gives them.
     pub supplied: Vec<(String, Vec<u8>)>,
-    /// More folders to look in.
     pub folders: Vec<PathBuf>,
-    /// More constants.
     pub defines: Vec<Define>,
 }

@@ -14,13 +14,9 @@ const KEYS: [&str; 5] = ["main", "defines", "include", "strict", "lenient"];
 pub struct Settings {
     /// Files that are always assembled, and are tried first as the main file of any other.
     pub main: Vec<PathBuf>,
-    /// As `-D`.
     pub defines: Vec<Define>,
-    /// As `-I`.
     pub include: Vec<PathBuf>,
-    /// As `--strict`.
     pub strict: bool,
-    /// As `--lenient`.
     pub lenient: bool,
 }
 

@@ -15,7 +15,6 @@ pub struct Emission<'a> {
     pub address: u16,
     /// As the CPU will see them, without any `.eor`. An operand that has an error may be zero.
     pub bytes: &'a [u8],
-    /// An instruction, data, or a whole macro call.
     pub kind: EmissionKind,
     is_code: bool,
 }
@@ -51,7 +50,6 @@ impl<'a> Emission<'a> {
         })
     }
 
-    /// Whether it is a branch instruction.
     pub fn is_branch(&self) -> bool {
         matches!(self.cost(), Some(Cost::Branch { .. }))
     }

@@ -7,7 +7,6 @@ mod emission;
 mod index;
 mod outline;
 
-use std::fmt;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -141,11 +140,5 @@ impl Analysis {
         let all = self.trace.emitted.iter();
         all.filter(move |emitted| positions.contains(&emitted.position))
             .map(|emitted| Emission::new(texts, &self.trace, emitted))
-    }
-}
-
-impl fmt::Debug for Analysis {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Analysis").finish_non_exhaustive()
     }
 }

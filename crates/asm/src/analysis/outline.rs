@@ -8,10 +8,8 @@ use crate::model::names::Name;
 use crate::model::texts::{Location, Span};
 use crate::model::tree::{Directive, Line, Slice, Statement, Tree};
 
-/// What a name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DefinitionKind {
-    /// The address of its line.
     Label,
     /// The label `-` or `+`.
     Anonymous,
@@ -30,7 +28,6 @@ pub enum DefinitionKind {
 pub struct Definition {
     /// As the source spells it, or as text arguments built it.
     pub name: String,
-    /// Label, constant, macro and so on.
     pub kind: DefinitionKind,
     /// The name in the source, or the statement that builds it. `None` if the caller defined it.
     pub range: Option<Range<Location>>,

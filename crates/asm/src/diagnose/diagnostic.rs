@@ -5,16 +5,12 @@ use std::ops::Range;
 
 use crate::model::texts::{Location, Span, Texts, printable};
 
-/// How serious a diagnostic is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Severity {
-    /// The program is not built.
     Error,
-    /// The program is still built.
     Warning,
 }
 
-/// How diagnostics are written out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
     /// With source excerpts.
@@ -68,7 +64,6 @@ impl Excerpt {
     }
 }
 
-/// One error or warning.
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
     pub(crate) severity: Severity,
@@ -80,17 +75,14 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    /// Error or warning.
     pub fn severity(&self) -> Severity {
         self.severity
     }
 
-    /// What is wrong.
     pub fn message(&self) -> &str {
         &self.message
     }
 
-    /// A suggestion for fixing it.
     pub fn help(&self) -> Option<&str> {
         self.help.as_deref()
     }
@@ -112,7 +104,6 @@ impl Diagnostic {
         excerpts.map(|excerpt| (excerpt.range(), excerpt.remark.as_str()))
     }
 
-    /// The `note:` lines.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
@@ -121,9 +112,7 @@ impl Diagnostic {
 /// What a `.print` said. It displays as `file:line: text`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Printed {
-    /// Where the directive is.
     pub location: Location,
-    /// Its strings and values, one after another.
     pub text: String,
 }
 
@@ -142,12 +131,10 @@ pub struct Diagnostics {
 }
 
 impl Diagnostics {
-    /// Whether there is no error and no warning.
     pub fn is_empty(&self) -> bool {
         self.list.is_empty()
     }
 
-    /// Each, in the order in which it was met.
     pub fn iter(&self) -> impl Iterator<Item = &Diagnostic> {
         self.list.iter()
     }

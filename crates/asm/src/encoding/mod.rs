@@ -3,8 +3,6 @@
 mod export;
 mod tokenised;
 
-use std::fmt;
-
 use crate::model::texts::code;
 use export::IsExport;
 
@@ -23,17 +21,9 @@ pub enum Encoding {
     Petscii,
 }
 
-/// Why a file could not be read as source.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
 pub struct DecodeError(String);
-
-impl fmt::Display for DecodeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for DecodeError {}
 
 pub(crate) struct Decoded {
     pub text: Vec<u8>,
@@ -44,10 +34,7 @@ pub(crate) struct Decoded {
 }
 
 /// Converts any source file that the assembler reads into text that assembles to the same bytes.
-///
-/// # Errors
-///
-/// The file is damaged or is no source, or its content leaves the encoding in doubt.
+/// It fails if the file is damaged or is no source, or its content leaves the encoding in doubt.
 pub fn to_text(bytes: &[u8], encoding: Encoding) -> Result<Vec<u8>, DecodeError> {
     let decoded = decode(bytes.to_vec(), encoding)?;
     if decoded.may_be_petscii {

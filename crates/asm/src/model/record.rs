@@ -206,12 +206,9 @@ pub(crate) struct Emitted {
     pub is_code: bool,
 }
 
-/// What made some bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EmissionKind {
-    /// One instruction.
     Instruction,
-    /// A directive such as `.byte`.
     Data,
     /// A macro call, with all of its lines.
     Call,

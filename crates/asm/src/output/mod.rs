@@ -6,7 +6,6 @@ mod memory_map;
 mod source_map;
 mod symbols;
 
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
@@ -30,7 +29,7 @@ pub fn hash(bytes: &[u8]) -> u32 {
 }
 
 /// An assembled program. Its symbols and source map are built when they are first asked for.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Assembly {
     image: Image,
     warnings: Diagnostics,
@@ -134,14 +133,6 @@ impl Assembly {
         self.source_map.get_or_init(build)
     }
 
-    /// The line whose bytes run at an address; the last, if there are several. This is a linear
-    /// search, so index [`source_map`](Self::source_map) for many look-ups.
-    pub fn line_at(&self, address: u16) -> Option<&MapEntry> {
-        let holds =
-            |entry: &&MapEntry| usize::from(address.wrapping_sub(entry.address)) < entry.size;
-        self.source_map().iter().rfind(holds)
-    }
-
     /// The listing, if [`Options::listing`](crate::Options::listing) asked for one.
     pub fn listing(&self) -> Option<String> {
         Some(listing::write(&self.texts, self.record.listing.as_ref()?))
@@ -151,14 +142,5 @@ impl Assembly {
     /// the reserved space, and the free ranges between.
     pub fn memory_map(&self) -> String {
         memory_map::write(&self.texts, &self.names, &self.record, self.symbols())
-    }
-}
-
-impl fmt::Debug for Assembly {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Assembly")
-            .field("files", &self.files)
-            .field("ranges", &self.image.ranges)
-            .finish_non_exhaustive()
     }
 }

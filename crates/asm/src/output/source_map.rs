@@ -19,7 +19,6 @@ pub struct MapEntry {
     pub bytes: Vec<u8>,
     /// How many there are: at least one.
     pub size: usize,
-    /// An instruction, as opposed to data.
     pub is_instruction: bool,
     /// The line; in a macro, that of its body.
     pub location: Location,

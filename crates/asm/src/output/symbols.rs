@@ -9,7 +9,6 @@ use crate::limits::PATH_DEPTH;
 use crate::model::names::{Names, Usage};
 use crate::model::symbols::{Kind, Symbols};
 
-/// How a name got its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SymbolKind {
     /// It stands before a line, `name *=*+2` included. The value is where that line runs.
@@ -20,7 +19,6 @@ pub enum SymbolKind {
     Variable,
 }
 
-/// A name and its final value.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Symbol {
     /// The name, after those of the scopes around it: `draw.loop`. A block is called by the label
@@ -29,7 +27,6 @@ pub struct Symbol {
     pub path: String,
     /// Its value, which may lie outside 16 bits.
     pub value: i64,
-    /// Label, constant or variable.
     pub kind: SymbolKind,
     /// It starts the address of some instruction.
     pub is_operand: bool,

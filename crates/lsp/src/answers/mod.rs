@@ -44,7 +44,6 @@ impl Abilities {
     }
 }
 
-/// The server's capabilities.
 pub(crate) fn capabilities() -> Value {
     let whole_text = lsp_types::TextDocumentSyncKind::FULL;
     json!({

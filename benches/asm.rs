@@ -1,18 +1,18 @@
-//! Times `green64 asm` beside `64tass -T`, as whole processes: `asm_benchmark GREEN64 [SOURCE...]`.
+//! Times `green64 asm` beside `64tass -T`, as whole processes.
 //!
-//! Without sources, it writes a small one and a large one. The two assemblers take turns, and the
+//! It writes a small source and a large one. The two assemblers take turns, and the
 //! median run of each counts. It needs GNU `time` for peak memory, and fails if the bytes differ,
 //! or if green64 takes more than its share of the time or over twice the memory.
 
 use std::error::Error;
 use std::ffi::OsStr;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::time::Instant;
 
 const ROUNDS: usize = 61;
-/// Fractions of 64tass's time. The first also applies to sources named on the command line.
+/// Fractions of 64tass's time.
 const MAX_TIME_SMALL: f64 = 0.4;
 const MAX_TIME_LARGE: f64 = 0.3;
 const MAX_MEMORY: f64 = 2.0;
@@ -74,10 +74,10 @@ fn peak_megabytes(words: &[&OsStr]) -> Result<f64> {
 }
 
 /// Prints one row, and says whether it is within the bounds.
-fn compare(green64: &Path, source: &Path, max_time: f64, folder: &Path) -> Result<bool> {
+fn compare(source: &Path, max_time: f64, folder: &Path) -> Result<bool> {
     let outputs = [folder.join("ours.prg"), folder.join("theirs.prg")];
     let commands = [
-        (green64, "asm", &outputs[0]),
+        (Path::new(env!("CARGO_BIN_EXE_green64")), "asm", &outputs[0]),
         (Path::new("64tass"), "-T", &outputs[1]),
     ];
     let commands = commands.map(|(program, mode, output)| {
@@ -107,28 +107,15 @@ fn compare(green64: &Path, source: &Path, max_time: f64, folder: &Path) -> Resul
 }
 
 fn main() -> Result<ExitCode> {
-    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let [green64, sources @ ..] = arguments.as_slice() else {
-        return Err("usage: asm_benchmark GREEN64 [SOURCE...]".into());
-    };
     let folder = tempfile::tempdir()?;
-    let mut sources: Vec<_> = sources
-        .iter()
-        .map(|path| (path.clone(), MAX_TIME_SMALL))
-        .collect();
-    if sources.is_empty() {
-        for (name, is_large, max_time) in [
-            ("small.s", false, MAX_TIME_SMALL),
-            ("large.s", true, MAX_TIME_LARGE),
-        ] {
-            let path = folder.path().join(name);
-            fs::write(&path, generate(is_large))?;
-            sources.push((path, max_time));
-        }
-    }
     let mut passed = true;
-    for (source, max_time) in sources {
-        passed &= compare(green64, &source, max_time, folder.path())?;
+    for (name, is_large, max_time) in [
+        ("small.s", false, MAX_TIME_SMALL),
+        ("large.s", true, MAX_TIME_LARGE),
+    ] {
+        let source = folder.path().join(name);
+        fs::write(&source, generate(is_large))?;
+        passed &= compare(&source, max_time, folder.path())?;
     }
     Ok(ExitCode::from(u8::from(!passed)))
 }

@@ -1,0 +1,1 @@
+ .include "LIB\B.S"

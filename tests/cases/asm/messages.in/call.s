@@ -1,0 +1,4 @@
+ .cycles 20
+ nop
+ jsr $ffd2
+ .endcycles

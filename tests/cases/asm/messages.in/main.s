@@ -1,0 +1,2 @@
+ nop
+ .include "lib/io.s"

@@ -1,0 +1,6 @@
+- nop
+ .rept 2
+ .break
+ .next
+stop .break
+ bne -

@@ -1,0 +1,11 @@
+m .macro
+ inx
+ .endm
+ .proff
+ iny
+ .pron
+ .hidemac
+ #m
+ .showmac
+ #m
+ dex
