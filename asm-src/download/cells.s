@@ -20,9 +20,9 @@ neighbours      = TITLE_SCREEN+$0400
 ACTIVE          = $80
 
 ; The cells that change in the next generation, in the order of the screen.
-change_low      = TITLE_CHARSET+$0200
-change_high     = TITLE_CHARSET+$0300
-change_code     = TITLE_CHARSET+$0400
+change_low      = LOGO_FONT+$0200
+change_high     = LOGO_FONT+$0300
+change_code     = LOGO_FONT+$0400
 
 bead_frame      .byte 0         ; this frame's index in bead_sizes
 changes_ready   .byte 0         ; bit 7: the list waits for the animation to end
@@ -157,7 +157,7 @@ next_page
 ; the last frame, start again as soon as the next generation is ready.
 ;
 ; Clobbers: A, X, Y
-; Cost:     at most 1,500 cycles
+; Cost:     at most 1,800 cycles
 ;-----------------------------------------------------------------------
 cells_animate
         .block
@@ -172,7 +172,8 @@ glyph   stx bead_frame
         lda bead_sizes,x
         tax
 line    lda beads,x
-        sta TITLE_CHARSET+(CELL_TRACE*8),y
+        sta font+(CELL_TRACE*8),y
+        sta LOGO_FONT+(CELL_TRACE*8),y
         inx
         iny
         tya

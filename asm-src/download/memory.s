@@ -1,12 +1,15 @@
 ;=======================================================================
-; Where the title lies, and how a field's program is entered.
+; Where the parts of the download lie, and how they enter one another.
 ;=======================================================================
 
-; Under the KERNAL, clear of any program that is being loaded.
+; The disk's or the cartridge's loader, above the largest program.
+LOADER          = $c000
+LOADER_END      = $c500
+
+; The title lies under the KERNAL. Its font comes first.
 TITLE           = $e000
-TITLE_SCREEN    = $f000         ; and a count for each cell, at $f400
-TITLE_CHARSET   = $f800         ; and three lists of changes, from $fa00
-TITLE_MEMORY    = $ce           ; VIC_MEMORY for those two
+TITLE_ENTRY     = TITLE+$0200
+TITLE_END       = $f000         ; its screen and its variables lie above
 
 ; Zero page that BASIC and the KERNAL leave free.
 pointer         = $fb
@@ -14,6 +17,7 @@ other_pointer   = $fd
 
 BASIC_END       = $2d           ; of its program; then of variables and arrays
 PROGRAM_ENTRY   = 2061
+SCREEN_OFF      = $0b           ; VIC_CONTROL
 
 ; #enter_program: start the program that lies from BASIC_START to BASIC_END,
 ; as RUN would, so that it can return to BASIC.

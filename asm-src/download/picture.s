@@ -3,70 +3,45 @@
 ;=======================================================================
 
 ;-----------------------------------------------------------------------
-; The glyphs below CELL_TRACE. Letters and digits have their screen codes,
-; and O serves as zero. The codes between them are pieces of the logo,
-; each marked with the first letter that uses it.
+; The pieces of the logo: a code, and its glyph. In the logo's rows they
+; replace the font's characters that the words there do not use. Each is
+; marked with the first letter that has it.
 ;-----------------------------------------------------------------------
-glyphs
-        .byte $00,$01,$07,$0f,$1f,$3f,$3f,$7f ; $00 logo: g
-        .byte $00,$7c,$c6,$c6,$fe,$c6,$c6,$c6 ; $01 "A"
-        .byte $7f,$ff,$ff,$ff,$ff,$ff,$ff,$e0 ; $02 logo: g
-        .byte $00,$7e,$c0,$c0,$c0,$c0,$c0,$7e ; $03 "C"
-        .byte $00,$fc,$c6,$c6,$c6,$c6,$c6,$fc ; $04 "D"
-        .byte $00,$7e,$c0,$c0,$fc,$c0,$c0,$7e ; $05 "E"
-        .byte $00,$7e,$c0,$c0,$fc,$c0,$c0,$c0 ; $06 "F"
-        .byte $00,$7e,$c0,$c0,$de,$c6,$c6,$7c ; $07 "G"
-        .byte $e0,$f8,$fe,$ff,$ff,$ff,$ff,$7f ; $08 logo: g
-        .byte $00,$7e,$18,$18,$18,$18,$18,$7e ; $09 "I"
-        .byte $00,$00,$00,$00,$80,$c0,$c0,$e0 ; $0a logo: g
-        .byte $7f,$ff,$ff,$fe,$fe,$fe,$fe,$fe ; $0b logo: g
-        .byte $00,$c0,$c0,$c0,$c0,$c0,$c0,$7e ; $0c "L"
-        .byte $80,$00,$00,$00,$00,$00,$00,$00 ; $0d logo: g
-        .byte $00,$fc,$c6,$c6,$c6,$c6,$c6,$c6 ; $0e "N"
-        .byte $00,$7c,$c6,$c6,$c6,$c6,$c6,$7c ; $0f "O"
-        .byte $00,$fc,$c6,$c6,$fc,$c0,$c0,$c0 ; $10 "P"
-        .byte $1f,$0f,$0f,$07,$07,$07,$07,$07 ; $11 logo: g
-        .byte $00,$fc,$c6,$c6,$fc,$c6,$c6,$c6 ; $12 "R"
-        .byte $00,$7e,$c0,$c0,$7c,$06,$06,$fc ; $13 "S"
-        .byte $e0,$f0,$f0,$f0,$f0,$f0,$f0,$f0 ; $14 logo: g
-        .byte $00,$c6,$c6,$c6,$c6,$c6,$c6,$7c ; $15 "U"
-        .byte $fe,$fe,$fe,$fe,$fe,$ff,$ff,$7f ; $16 logo: g
-        .byte $00,$c6,$c6,$c6,$d6,$d6,$d6,$6c ; $17 "W"
-        .byte $00,$00,$00,$6c,$38,$38,$6c,$00 ; $18 "X"
-        .byte $00,$c6,$c6,$c6,$7e,$06,$06,$fc ; $19 "Y"
-        .byte $00,$00,$00,$00,$00,$00,$00,$80 ; $1a logo: g
-        .byte $07,$07,$07,$07,$07,$0f,$0f,$1f ; $1b logo: g
-        .byte $f0,$f0,$f0,$f0,$f0,$f0,$f0,$f0 ; $1c logo: g
-        .byte $7f,$3f,$3f,$1f,$0f,$07,$01,$00 ; $1d logo: g
-        .byte $e0,$ff,$ff,$ff,$ff,$ff,$ff,$7f ; $1e logo: g
-        .byte $7f,$ff,$ff,$ff,$ff,$ff,$ff,$e7 ; $1f logo: g
-        .byte $00,$00,$00,$00,$00,$00,$00,$00 ; $20 " "
-        .byte $f0,$f0,$f0,$f0,$f0,$f0,$f0,$e0 ; $21 logo: g
-        .byte $00,$ff,$ff,$ff,$ff,$ff,$ff,$ff ; $22 logo: g
-        .byte $7f,$ff,$ff,$ff,$ff,$fe,$f8,$e0 ; $23 logo: g
-        .byte $e0,$c0,$c0,$80,$00,$00,$00,$00 ; $24 logo: g
-        .byte $f0,$f0,$f0,$f0,$f0,$f0,$f0,$00 ; $25 logo: r
-        .byte $fe,$fe,$fe,$fe,$fe,$fe,$fe,$fe ; $26 logo: r
-        .byte $00,$18,$18,$30,$00,$00,$00,$00 ; $27 "'"
-        .byte $7f,$ff,$ff,$fe,$fe,$ff,$ff,$ff ; $28 logo: e
-        .byte $80,$00,$00,$00,$00,$ff,$ff,$ff ; $29 logo: e
-        .byte $1f,$0f,$0f,$07,$07,$ff,$ff,$ff ; $2a logo: e
-        .byte $ff,$ff,$ff,$fe,$fe,$ff,$ff,$7f ; $2b logo: e
-        .byte $ff,$ff,$ff,$00,$00,$00,$00,$80 ; $2c logo: e
-        .byte $ff,$ff,$ff,$00,$00,$00,$00,$00 ; $2d logo: e
-        .byte $f0,$f0,$f0,$00,$00,$00,$00,$00 ; $2e logo: e
-        .byte $07,$07,$07,$07,$07,$07,$07,$07 ; $2f logo: n
-        .byte $ff,$ff,$ff,$ff,$ff,$ff,$ff,$00 ; $30 logo: 6
-        .byte $00,$38,$18,$18,$18,$18,$18,$18 ; $31 "1"
-        .byte $00,$fc,$06,$06,$7c,$c0,$c0,$fe ; $32 "2"
-        .byte $00,$fc,$06,$06,$3c,$06,$06,$fc ; $33 "3"
-        .byte $00,$c6,$c6,$c6,$7e,$06,$06,$06 ; $34 "4"
-        .byte $fe,$ff,$ff,$ff,$ff,$ff,$ff,$ff ; $35 logo: 6
-        .byte $ff,$ff,$ff,$fe,$fe,$fe,$fe,$fe ; $36 logo: 6
-        .byte $07,$ff,$ff,$ff,$ff,$ff,$ff,$ff ; $37 logo: 4
-        .byte $00,$7c,$c6,$c6,$7c,$c6,$c6,$7c ; $38 "8"
-        .byte $00,$7c,$c6,$c6,$7e,$06,$06,$fc ; $39 "9"
-        .assert *-glyphs == (CELL_TRACE*8)
+pieces
+        .byte $00, $00,$01,$07,$0f,$1f,$3f,$3f,$7f ; g
+        .byte $02, $7f,$ff,$ff,$ff,$ff,$ff,$ff,$e0 ; g
+        .byte $08, $e0,$f8,$fe,$ff,$ff,$ff,$ff,$7f ; g
+        .byte $0a, $00,$00,$00,$00,$80,$c0,$c0,$e0 ; g
+        .byte $0b, $7f,$ff,$ff,$fe,$fe,$fe,$fe,$fe ; g
+        .byte $0d, $80,$00,$00,$00,$00,$00,$00,$00 ; g
+        .byte $11, $1f,$0f,$0f,$07,$07,$07,$07,$07 ; g
+        .byte $14, $e0,$f0,$f0,$f0,$f0,$f0,$f0,$f0 ; g
+        .byte $16, $fe,$fe,$fe,$fe,$fe,$ff,$ff,$7f ; g
+        .byte $1a, $00,$00,$00,$00,$00,$00,$00,$80 ; g
+        .byte $1b, $07,$07,$07,$07,$07,$0f,$0f,$1f ; g
+        .byte $1c, $f0,$f0,$f0,$f0,$f0,$f0,$f0,$f0 ; g
+        .byte $1d, $7f,$3f,$3f,$1f,$0f,$07,$01,$00 ; g
+        .byte $1e, $e0,$ff,$ff,$ff,$ff,$ff,$ff,$7f ; g
+        .byte $1f, $7f,$ff,$ff,$ff,$ff,$ff,$ff,$e7 ; g
+        .byte $21, $f0,$f0,$f0,$f0,$f0,$f0,$f0,$e0 ; g
+        .byte $22, $00,$ff,$ff,$ff,$ff,$ff,$ff,$ff ; g
+        .byte $23, $7f,$ff,$ff,$ff,$ff,$fe,$f8,$e0 ; g
+        .byte $24, $e0,$c0,$c0,$80,$00,$00,$00,$00 ; g
+        .byte $25, $f0,$f0,$f0,$f0,$f0,$f0,$f0,$00 ; r
+        .byte $26, $fe,$fe,$fe,$fe,$fe,$fe,$fe,$fe ; r
+        .byte $28, $7f,$ff,$ff,$fe,$fe,$ff,$ff,$ff ; e
+        .byte $29, $80,$00,$00,$00,$00,$ff,$ff,$ff ; e
+        .byte $2a, $1f,$0f,$0f,$07,$07,$ff,$ff,$ff ; e
+        .byte $2b, $ff,$ff,$ff,$fe,$fe,$ff,$ff,$7f ; e
+        .byte $2c, $ff,$ff,$ff,$00,$00,$00,$00,$80 ; e
+        .byte $2d, $ff,$ff,$ff,$00,$00,$00,$00,$00 ; e
+        .byte $2e, $f0,$f0,$f0,$00,$00,$00,$00,$00 ; e
+        .byte $2f, $07,$07,$07,$07,$07,$07,$07,$07 ; n
+        .byte $30, $ff,$ff,$ff,$ff,$ff,$ff,$ff,$00 ; 6
+        .byte $35, $fe,$ff,$ff,$ff,$ff,$ff,$ff,$ff ; 6
+        .byte $36, $ff,$ff,$ff,$fe,$fe,$fe,$fe,$fe ; 6
+        .byte $37, $07,$ff,$ff,$ff,$ff,$ff,$ff,$ff ; 4
+pieces_end
 
 ;-----------------------------------------------------------------------
 ; The screen. An "=" is CELL_BORN: a Gosper gun, and an eater for its
@@ -87,40 +62,42 @@ row     .macro
         .endm
 
 picture
-        #row LOGO_ROW+0, 21
+        #row 0, 21
         .byte $80,$82,$b0,$20,$a6,$20,$af,$9c
-        #row LOGO_ROW+0, 37
-        .screen "="
-        #row LOGO_ROW+1, 21
+        #row 1, 21
         .byte $8b,$8d,$20,$20,$a6,$20,$af,$9c
-        #row LOGO_ROW+1, 35
-        .screen "==="
-        #row LOGO_ROW+2, 2
+        #row 1, 37
+        .screen "="
+        #row 2, 2
         .byte $40,$42,$48,$4a,$40,$42,$65,$40,$42,$48,$4a,$40,$42,$48,$4a
         .byte $40,$42,$48,$4a,$b5,$82,$88,$8a,$a6,$20,$af,$9c
-        #row LOGO_ROW+2, 34
-        .screen "="
-        #row LOGO_ROW+3, 2
+        #row 2, 35
+        .screen "==="
+        #row 3, 2
         .byte $4b,$4d,$51,$54,$4b,$4d,$20,$68,$69,$6a,$54,$68,$69,$6a,$54
         .byte $4b,$4d,$51,$54,$b6,$8d,$91,$94,$96,$9a,$af,$9c
-        #row LOGO_ROW+3, 34
-        .screen "=="
-        #row LOGO_ROW+4, 2
+        #row 3, 34
+        .screen "="
+        #row 4, 2
         .byte $56,$5a,$5b,$5c,$66,$20,$20,$6b,$6c,$6d,$6e,$6b,$6c,$6d,$6e
         .byte $66,$20,$6f,$5c,$96,$9a,$9b,$a1,$9d,$9e,$b7,$9c
-        #row LOGO_ROW+5, 2
+        #row 4, 34
+        .screen "=="
+        #row 5, 2
         .byte $5d,$5e,$5f,$5c,$66,$20,$20,$5d,$5e,$62,$20,$5d,$5e,$62,$20
         .byte $66,$20,$6f,$5c,$9d,$9e,$a3,$a4,$20,$20,$af,$9c
-        #row LOGO_ROW+6, 4
+        #row 6, 4
         .byte $5b,$61
-        #row LOGO_ROW+7, 2
+        #row 7, 2
         .byte $62,$62,$63,$64
         #text INK_3, "  conway's life"
 
+        #row 9, 2
+        #text INK_1, "1  80*48    glider gun"
         #row 11, 2
-        #text INK_1, "1  8ox48   glider gun"
-        #row 13, 2
-        #text INK_2, "2  32ox192 acorn"
+        #text INK_2, "2  320*192  acorn"
+        #row THIRD_ROW, 2
+        #text INK_3, "3  plane    rabbits"
 
         #row 15, 0
         .screen "              ==                        "
@@ -132,9 +109,28 @@ picture
         .screen "              ==      ==            ==  "
         .screen "                        = =             "
         .screen "                          =             "
-        #row 24, 2
-        #text INK_3, "press 1 or 2"
         #row SCREEN_ROWS, 0
+
+;-----------------------------------------------------------------------
+; The lines that take turns in the last row, each ended by a 0.
+;-----------------------------------------------------------------------
+credit  .macro
+        #text INK_3, "@1"
+        .byte 0
+        .endm
+
+credits #credit "press a number, return or fire"
+        #credit "life by john conway, 1970"
+        #credit "glider gun by bill gosper"
+        #credit "acorn by charles corderman"
+        #credit "rabbits by andrew trevorrow"
+        #credit "2*2 cells after green life, 1999"
+        #credit "code by the green64 contributors"
+credits_end
+
+; The colours in which a line fades in, and backwards out.
+fade    .byte BLACK, BLUE, BLUE, LIGHT_BLUE
+FADE_STEPS      = *-fade
 
 ;-----------------------------------------------------------------------
 ; The cells. A bead is a glyph of one size, from a dot to a full ball.

@@ -1,10 +1,9 @@
-//! The download that a plain `build` writes: the packed program with both fields, and its disk.
+//! The download that a plain `build` writes: a packed program and a disk.
 
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use green64_asm::Style;
-use green64_c64::{Disk, FileKind, Machine};
 use green64_life_build::{Download, DownloadError, verify_entered};
 
 use super::{File, plan};
@@ -12,11 +11,10 @@ use crate::files::Kind;
 use crate::life::embedded;
 use crate::life::sources::Sources;
 
-/// The name of both files, of the disk, and of the program on it.
-pub(crate) const NAME: &str = "green64";
+pub(crate) const NAME: &str = Download::NAME;
 
 pub(crate) fn make(sources: &Sources) -> Result<Download> {
-    Download::new(&mut *sources.provider()).map_err(|error| match error {
+    Download::new(&mut *sources.provider(), &collection()?).map_err(|error| match error {
         DownloadError::Assembly(diagnostics) => {
             note!("{}", diagnostics.render(Style::Coloured));
             anyhow!("cannot assemble the download from {sources}")
@@ -25,17 +23,21 @@ pub(crate) fn make(sources: &Sources) -> Result<Download> {
     })
 }
 
-/// Takes each choice of the title, and verifies the program that it starts.
+/// Takes each choice of each form's title, and verifies the program that it starts.
 pub(crate) fn check(download: &Download) -> Result<()> {
-    for choice in &download.choices {
-        let (config, plan) = (&choice.config, plan());
-        let mut machine = Machine::new(plan.model);
-        machine.start(&download.prg, None)?;
-        choice.enter(&mut machine)?;
-        let report = verify_entered(machine, &choice.build, config, &plan).passed();
-        report.with_context(|| {
-            format!("the download failed its verification ({config}), so nothing was written")
-        })?;
+    let plan = plan();
+    for (extension, machine, choices) in download.started(plan.model)? {
+        for choice in choices {
+            let (config, mut machine) = (&choice.config, machine.clone());
+            let failed = || {
+                format!(
+                    "{NAME}.{extension} failed its verification ({config}), so nothing was written"
+                )
+            };
+            choice.enter(&mut machine).with_context(failed)?;
+            let report = verify_entered(machine, &choice.build, config, &plan);
+            report.passed().with_context(failed)?;
+        }
     }
     Ok(())
 }
@@ -44,25 +46,24 @@ pub(crate) fn files(download: &Download) -> Result<[File; 2]> {
     let path = |extension| Path::new("out").join(NAME).with_extension(extension);
     Ok([
         (path("prg"), Kind::Program, download.prg.to_bytes()),
-        (path("d64"), Kind::Disk, disk(&download.prg.to_bytes())?),
+        (path("d64"), Kind::Disk, download.d64()?),
     ])
 }
 
-/// The program, and then the collection: `80/01-gosper-gun.rle` becomes `80 gosper gun`.
-fn disk(prg: &[u8]) -> Result<Vec<u8>> {
-    let mut disk = Disk::new(NAME);
-    disk.add(NAME, FileKind::Prg, prg)?;
-    let mut patterns = embedded::files(&embedded::COLLECTION);
-    let width = |path: &Path| path.parent()?.to_str()?.parse::<u16>().ok();
-    patterns.sort_by_key(|file| (width(file.path()), file.path()));
-    for file in patterns {
-        let name = |path: &Path| {
-            let (_number, words) = path.file_stem()?.to_str()?.split_once('-')?;
-            Some(format!("{} {}", width(path)?, words.replace('-', " ")))
-        };
-        let name = name(file.path())
-            .with_context(|| format!("{} is not WIDTH/NUMBER-NAME", file.path().display()))?;
-        disk.add(&name, FileKind::Seq, file.contents())?;
-    }
-    Ok(disk.to_d64()?)
+/// Each pattern's name and content: `80/01-gosper-gun.rle` is called `80 gosper gun`.
+fn collection() -> Result<Vec<(String, Vec<u8>)>> {
+    let field = |path: &Path| Some(path.parent()?.to_str()?.to_owned());
+    let name = |path: &Path| {
+        let (_number, words) = path.file_stem()?.to_str()?.split_once('-')?;
+        Some(format!("{} {}", field(path)?, words.replace('-', " ")))
+    };
+    let mut files = embedded::files(&embedded::COLLECTION);
+    // The fields are 80, 320 and the plane.
+    files.sort_by_key(|file| (field(file.path()).map(|name| name.len()), file.path()));
+    let named = files.into_iter().map(|file| {
+        let path = file.path();
+        let name = name(path).ok_or_else(|| anyhow!("{} is not FIELD/NUMBER-NAME", path.display()));
+        Ok((name?, file.contents().to_vec()))
+    });
+    named.collect()
 }

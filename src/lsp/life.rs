@@ -6,7 +6,7 @@
 use std::cell::OnceCell;
 use std::path::Path;
 
-use green64_life_build::{Choice, Download, Engine, Request, generated};
+use green64_life_build::{Download, Engine, Request, generated};
 use green64_lsp::Variant;
 
 use crate::life::options::LifeOptions;
@@ -24,7 +24,7 @@ impl Builds {
         let mut tops = main.ancestors().skip(1).take(2);
         match tops.find(|top| top.join("engines").is_dir()) {
             Some(top) if main == top.join("life.s") => self.of_program(top),
-            Some(top) if main == top.join("download/download.s") => {
+            Some(top) if main.starts_with(top.join("download")) => {
                 let build = self.download.get_or_init(download);
                 let mut build = build.clone().unwrap_or_default();
                 build.folders.push(top.to_owned());
@@ -75,15 +75,12 @@ fn builds() -> Vec<Variant> {
     [false, true].into_iter().flat_map(with_shell).collect()
 }
 
-/// The download's title screen, with the two programs that it includes as this binary builds them.
+/// The download's title and loaders, with the programs that they include as this binary builds them.
 fn download() -> Option<Variant> {
     let embedded = LifeOptions::default().sources;
-    let (files, options) = Download::supplies(&Choice::all(&mut *embedded.provider()).ok()?);
-    let variant = Variant {
+    Some(Variant {
         name: "green64 build --download".to_owned(),
-        supplied: files,
-        defines: options.defines,
+        supplied: Download::supplies(&mut *embedded.provider()).ok()?,
         ..Variant::default()
-    };
-    Some(variant)
+    })
 }

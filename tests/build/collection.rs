@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use green64_c64::{DiskFile, Model};
+use green64_c64::{DiskFile, FileKind, Model};
 use green64_life_model::{Edges, Field, Pattern, Rule, Size};
 
 use super::download::{committed_disk, started, type_keys};
@@ -240,7 +240,11 @@ impl Claim {
 #[test]
 fn every_pattern_does_what_its_line_says() {
     let disk = committed_disk();
-    assert_eq!(disk.files().len(), 1 + CLAIMS.len());
+    let patterns = disk
+        .files()
+        .iter()
+        .filter(|file| file.kind() == FileKind::Seq);
+    assert_eq!(patterns.count(), CLAIMS.len());
     for &(name, claim) in CLAIMS {
         let file = disk.file(name).unwrap();
         assert!(claim.holds(&Life::of(name, file)), "{name}: {claim:?}");

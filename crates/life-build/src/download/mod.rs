@@ -1,49 +1,41 @@
-//! The download: two builds in one packed file, behind a title that asks which to run.
+//! The download: the fields behind a title that asks which to run, as one file and as a disk.
 //!
 //! `asm-src/download/` is its source.
 
-use green64_asm::{Diagnostics, Options, SourceProvider};
-use green64_c64::{Key, Machine, Prg, PrgError, Stop};
-use green64_life_model::{Edges, Field, Size, library};
+mod choice;
+mod disk;
+
+use green64_asm::{Assembly, Diagnostics, Options, SourceProvider};
+use green64_c64::{Disk, DiskError, Machine, Model, Prg, PrgError, StartError};
 use green64_pack::{PackError, pack};
 
 use crate::build::WithGenerated;
-use crate::{Build, Config, DEFAULT_SIZE, Engine, Speed, assemble};
+pub use choice::Choice;
 
-/// Generations a second at the start, which the eye can follow.
-const PACE: u8 = 25;
-
-const ACORN_FIELD: Size = Size::new(320, 192);
-/// From here no glider that the acorn sends to the dead edges disturbs its 5,206 generations.
-const ACORN: [(usize, usize); 7] = [
-    (183, 127),
-    (181, 128),
-    (183, 128),
-    (182, 130),
-    (183, 131),
-    (183, 132),
-    (183, 133),
-];
-
-/// Where every build is entered.
-const ENTRY: u16 = 2061;
-/// The most that may pass between `RUN` and a field's program.
-const PATIENCE_CYCLES: u64 = 10_000_000;
+/// Files, each as its name and its bytes.
+type Files = Vec<(String, Vec<u8>)>;
 
 /// Why the download cannot be made, or does not work.
 #[derive(Debug, thiserror::Error)]
 pub enum DownloadError {
-    /// One of its programs, or its title, has errors.
+    /// One of its programs has errors.
     #[error("{0}")]
     Assembly(#[from] Diagnostics),
+    /// One of its programs has no bytes.
     #[error("one of its programs cannot be loaded: {0}")]
     Program(#[from] PrgError),
-    /// Its source lacks a label.
-    #[error("download/download.s has no label `{0}`")]
-    NoLabel(&'static str),
-    /// It is too large, even packed.
-    #[error("the title and both fields do not fit in one file: {0}")]
+    /// `RUN` would not start one of its files.
+    #[error(transparent)]
+    Start(#[from] StartError),
+    /// The single file's source does not say where it begins.
+    #[error("download/file.s has no label `start`")]
+    NoStart,
+    /// The single file is too large, even packed.
+    #[error("the title and two fields do not fit in one file: {0}")]
     Pack(#[from] PackError),
+    /// Its files do not go on a disk.
+    #[error(transparent)]
+    Disk(#[from] DiskError),
     /// A key of the title did not lead to its program.
     #[error("on the way through the title with key {key}, {problem}")]
     Title {
@@ -54,95 +46,93 @@ pub enum DownloadError {
     },
 }
 
-/// A field that the title offers.
-#[derive(Clone, Debug)]
-pub struct Choice {
-    /// The key that starts it.
-    pub key: Key,
-    /// What it runs.
-    pub config: Config,
-    /// Its program.
-    pub build: Build,
-}
-
-impl Choice {
-    /// Assembles every choice from `sources`, which stand for `asm-src/`.
-    pub fn all(sources: &mut dyn SourceProvider) -> Result<Vec<Self>, DownloadError> {
-        let choice = |(key, config)| {
-            let build = Build::new(&assemble(&config, sources)?)?;
-            Ok(Self { key, config, build })
-        };
-        let keys = [Key::Digit1, Key::Digit2];
-        keys.into_iter().zip(configs()).map(choice).collect()
-    }
-
-    /// The program as it lies in memory.
-    fn bytes(&self) -> &[u8] {
-        self.build.prg().content()
-    }
-
-    /// Takes a machine that has just started the download through the title, to where this
-    /// choice's program is entered. Every byte of it must be in place.
-    pub fn enter(&self, machine: &mut Machine) -> Result<(), DownloadError> {
-        machine.press(self.key);
-        machine.step();
-        let stop = machine.run(PATIENCE_CYCLES, &[ENTRY]);
-        machine.release(self.key);
-        let found = &machine.ram()[usize::from(Prg::BASIC_START)..];
-        let wrong = self.bytes().iter().zip(found).position(|(a, b)| a != b);
-        let problem = match (stop, wrong) {
-            (Stop::Breakpoint(_), None) => return Ok(()),
-            (Stop::Breakpoint(_), Some(offset)) => format!("byte {offset} of its program is wrong"),
-            (stop, _) => format!("the program {stop}"),
-        };
-        let key = self.key.name();
-        Err(DownloadError::Title { key, problem })
-    }
-}
-
-/// The packed file, and what each key of its title leads to.
+/// The download in each of its forms.
 #[derive(Clone, Debug)]
 pub struct Download {
     /// What the title offers, in the order of its keys.
     pub choices: Vec<Choice>,
-    /// The title and both fields.
+    /// The title and the first two fields, packed.
     pub prg: Prg,
+    /// The loader, the title, every field, and the patterns.
+    disk: Disk,
 }
 
 impl Download {
-    /// Assembles both programs and the title from `sources`, which stand for `asm-src/`, and packs
-    /// them. That takes a few seconds.
-    pub fn new(sources: &mut dyn SourceProvider) -> Result<Self, DownloadError> {
-        let choices = Choice::all(sources)?;
-        let (generated, options) = Self::supplies(&choices);
-        let mut sources = WithGenerated { generated, sources };
-        let whole = green64_asm::assemble("download/download.s", &mut sources, &options)?;
-        let unpacked = Prg::new(whole.load_address(), whole.bytes()).ok();
-        let found = unpacked.zip(whole.address("title"));
-        let (unpacked, title) = found.ok_or(DownloadError::NoLabel("title"))?;
-        let prg = pack(&unpacked, Some(title))?;
-        Ok(Self { choices, prg })
+    /// The name of its files, of the disk, and of the first program there.
+    pub const NAME: &str = "green64";
+    /// How many of the choices the single file has.
+    const FIELDS_IN_FILE: usize = 2;
+
+    /// Assembles everything from `sources`, which stand for `asm-src/`. Each of the `patterns` is
+    /// a name for the disk, and RLE.
+    pub fn new(sources: &mut dyn SourceProvider, patterns: &Files) -> Result<Self, DownloadError> {
+        let contents = Contents::new(sources)?;
+        let generated = contents.supplies();
+        let sources = &mut WithGenerated { generated, sources };
+
+        let file = assemble("download/file.s", sources)?;
+        let start = file.address("start").ok_or(DownloadError::NoStart)?;
+        let loader = assemble("download/disk.s", sources)?;
+        Ok(Self {
+            prg: pack(&Prg::parse(&file.prg())?, Some(start))?,
+            disk: disk::lay_out(&loader.prg(), &contents, patterns)?,
+            choices: contents.choices,
+        })
     }
 
-    /// What `download/download.s` is given: the name and the bytes of each file in `build/`, and
-    /// the options that hold its constants.
-    pub fn supplies(choices: &[Choice]) -> (Vec<(String, Vec<u8>)>, Options) {
-        let (mut files, mut options) = (Vec::new(), Options::default());
-        for (number, choice) in (1..).zip(choices) {
-            let bytes = choice.bytes();
-            files.push((format!("build/field{number}.bin"), bytes.to_vec()));
-            options = options.define(format!("FIELD_{number}_BYTES"), bytes.len() as i64);
-        }
-        (files, options)
+    /// The disk's image, laid out for its loader.
+    pub fn d64(&self) -> Result<Vec<u8>, DiskError> {
+        self.disk.to_d64_interleaved(disk::INTERLEAVE)
+    }
+
+    /// The files in `build/` that the sources in `download/` are given.
+    pub fn supplies(sources: &mut dyn SourceProvider) -> Result<Files, DownloadError> {
+        Ok(Contents::new(sources)?.supplies())
+    }
+
+    /// Each form by its extension, just started on a machine, with the choices that it offers.
+    pub fn started(&self, model: Model) -> Result<Vec<(&str, Machine, &[Choice])>, DownloadError> {
+        let mut from_file = Machine::new(model);
+        let mut from_disk = from_file.clone();
+        from_file.start(&self.prg, None)?;
+        from_disk.insert_disk(self.disk.clone());
+        from_disk.start(&Prg::parse(self.disk.files()[0].data())?, None)?;
+        Ok(vec![
+            ("prg", from_file, &self.choices[..Self::FIELDS_IN_FILE]),
+            ("d64", from_disk, &self.choices),
+        ])
     }
 }
 
-fn configs() -> [Config; 2] {
-    let gun = library::find("gun-eater").and_then(|gun| gun.pattern().place(DEFAULT_SIZE).ok());
-    let gun = Config::new(Engine::Fast, gun.expect("the library has the gun"));
-    let acorn = Field::from_fn(ACORN_FIELD, |x, y| ACORN.contains(&(x, y)));
-    let mut acorn = Config::new(Engine::Hires, acorn);
-    acorn.edges = Edges::Dead;
-    let speed = Speed::paced(PACE).unwrap_or_default();
-    [gun, acorn].map(|config| Config { speed, ..config })
+fn assemble(main: &str, sources: &mut dyn SourceProvider) -> Result<Assembly, Diagnostics> {
+    green64_asm::assemble(main, sources, &Options::default())
+}
+
+/// What a loader loads.
+struct Contents {
+    title: Prg,
+    choices: Vec<Choice>,
+}
+
+impl Contents {
+    fn new(sources: &mut dyn SourceProvider) -> Result<Self, DownloadError> {
+        Ok(Self {
+            title: Prg::parse(&assemble("download/title.s", sources)?.prg())?,
+            choices: Choice::all(sources)?,
+        })
+    }
+
+    /// The title and then each field, with their names.
+    fn programs(&self) -> impl Iterator<Item = (&str, &Prg)> {
+        let fields = self.choices.iter();
+        let fields = fields.map(|choice| (choice.name, choice.build.prg()));
+        [("title", &self.title)].into_iter().chain(fields)
+    }
+
+    fn supplies(&self) -> Files {
+        let programs = self.programs();
+        let programs = programs.map(|(name, prg)| (format!("build/{name}.prg"), prg.to_bytes()));
+        let table = ("build/disk.s".to_owned(), disk::table(self).into());
+        programs.chain([table]).collect()
+    }
 }

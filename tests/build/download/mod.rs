@@ -1,9 +1,12 @@
 //! The download: its title, and the way from there to each field.
 
+mod disk;
+mod vice;
+
 use std::fs;
 use std::sync::OnceLock;
 
-use green64_c64::{D64, Disk, FileKind, Joystick, JoystickPort, Key, Machine, Model, Prg, Stop};
+use green64_c64::{D64, Disk, Joystick, JoystickPort, Key, Machine, Model, Prg, Stop};
 use green64_life_build::{Choice, RunningLife};
 use green64_life_model::{Edges, Field, Pattern, Rule, Size};
 
@@ -83,15 +86,8 @@ fn chosen(machine: &mut Machine) -> usize {
 }
 
 #[test]
-fn the_download_loads_below_the_chips_and_is_first_on_its_disk() {
+fn the_single_file_loads_below_the_chips() {
     assert!(committed_prg().last_address() < 0xd000);
-    let disk = committed_disk();
-    let first = &disk.files()[0];
-    assert_eq!(
-        (first.name(), first.kind()),
-        (&b"GREEN64"[..], FileKind::Prg)
-    );
-    assert!(first.data() == fs::read(checkout("out/green64.prg")).unwrap());
 }
 
 #[test]
@@ -111,7 +107,7 @@ fn the_title_waits_and_runs_life_at_a_steady_pace() {
             let alive = |x: usize, y: usize| ALIVE.contains(&frame.text_rows()[y].codes[x]);
             shown.push(Field::from_fn(Size::new(40, 25), alive));
             // A colour that changed too late would leave a step in one of the two words.
-            for (y, word) in (8..56).flat_map(|y| [(y, 16..168), (y, 168..232)]) {
+            for (y, word) in (0..48).flat_map(|y| [(y, 16..168), (y, 168..232)]) {
                 let mut lit = frame.window_row(y)[word]
                     .iter()
                     .filter(|&&pixel| pixel != 0);
@@ -177,6 +173,64 @@ fn the_joystick_picks_a_field_and_fire_starts_it() {
         machine.set_joystick(JoystickPort::Two, Joystick::default());
         assert_eq!(chosen(&mut machine), choice, "{port:?} {ways}");
         assert_runs_at_its_pace(&mut machine, choice);
+    }
+}
+
+#[test]
+fn the_cursor_keys_pick_a_field_and_return_starts_it() {
+    let title = at_title(Model::Pal);
+    for (keys, choice) in [
+        ("", 0),
+        ("down", 1),
+        ("right", 1),
+        ("down down down", 1),
+        ("3", 0),
+        ("down up", 0),
+        ("up up down", 1),
+    ] {
+        let mut machine = title.clone();
+        for name in keys.split_whitespace() {
+            let keys = match name {
+                "down" => &[Key::CursorDown][..],
+                "right" => &[Key::CursorRight],
+                "up" => &[Key::RightShift, Key::CursorDown],
+                _ => &[Key::Digit3],
+            };
+            keys.iter().for_each(|&key| machine.press(key));
+            wait(&mut machine, 5);
+            keys.iter().for_each(|&key| machine.release(key));
+            wait(&mut machine, 2);
+        }
+        machine.press(Key::Return);
+        assert_eq!(chosen(&mut machine), choice, "{keys}");
+        assert_runs_at_its_pace(&mut machine, choice);
+    }
+}
+
+#[test]
+fn the_credits_take_turns_in_the_last_row() {
+    let mut machine = at_title(Model::Ntsc);
+    let mut lines = Vec::new();
+    for _ in 0..8 {
+        wait(&mut machine, 160);
+        let codes = &machine.ram()[0xf000 + 24 * 40..][..40];
+        let letter =
+            |code: &u8| char::from((code & 0x3f) | if code & 0x20 == 0 { 0x60 } else { 0 });
+        lines.push(
+            codes
+                .iter()
+                .map(letter)
+                .collect::<String>()
+                .trim()
+                .to_owned(),
+        );
+    }
+    assert_eq!(lines[0], lines[7]);
+    for line in [
+        "life by john conway, 1970",
+        "code by the green64 contributors",
+    ] {
+        assert!(lines.iter().any(|shown| shown == line), "{lines:?}");
     }
 }
 

@@ -1,0 +1,92 @@
+//! The fields that the title offers, and the way through it to each.
+
+use green64_asm::SourceProvider;
+use green64_c64::{Key, Machine, Prg, Stop};
+use green64_life_model::{Edges, Field, Size, library};
+
+use super::DownloadError;
+use crate::{Build, Config, DEFAULT_SIZE, Engine, Speed, assemble};
+
+/// Generations a second at the start, which the eye can follow.
+const PACE: u8 = 25;
+
+const ACORN_FIELD: Size = Size::new(320, 192);
+/// From here no glider that the acorn sends to the dead edges disturbs its 5,206 generations.
+const ACORN: [(usize, usize); 7] = [
+    (183, 127),
+    (181, 128),
+    (183, 128),
+    (182, 130),
+    (183, 131),
+    (183, 132),
+    (183, 133),
+];
+
+/// Where every build is entered.
+const ENTRY: u16 = 2061;
+/// The most that may pass between `RUN` and a field's program.
+const PATIENCE_CYCLES: u64 = 10_000_000;
+
+/// A field that the title offers.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    /// The key that starts it.
+    pub key: Key,
+    /// What the names of its patterns begin with, and that of its file on the disk ends with.
+    pub name: &'static str,
+    /// What it runs.
+    pub config: Config,
+    /// Its program.
+    pub build: Build,
+}
+
+impl Choice {
+    /// Assembles every choice from `sources`, which stand for `asm-src/`.
+    pub fn all(sources: &mut dyn SourceProvider) -> Result<Vec<Self>, DownloadError> {
+        let choice = |((key, name), config)| {
+            let build = Build::new(&assemble(&config, sources)?)?;
+            Ok(Self {
+                key,
+                name,
+                config,
+                build,
+            })
+        };
+        let keys = [(Key::Digit1, "80"), (Key::Digit2, "320")];
+        keys.into_iter().zip(configs()).map(choice).collect()
+    }
+
+    /// Takes a machine that has just started the download through the title, to where this
+    /// choice's program is entered. Every byte of it must be in place.
+    pub fn enter(&self, machine: &mut Machine) -> Result<(), DownloadError> {
+        machine.press(self.key);
+        machine.step();
+        let stop = machine.run(PATIENCE_CYCLES, &[ENTRY]);
+        machine.release(self.key);
+        let found = &machine.ram()[usize::from(Prg::BASIC_START)..];
+        let wrong = self
+            .build
+            .prg()
+            .content()
+            .iter()
+            .zip(found)
+            .position(|(a, b)| a != b);
+        let problem = match (stop, wrong) {
+            (Stop::Breakpoint(_), None) => return Ok(()),
+            (Stop::Breakpoint(_), Some(offset)) => format!("byte {offset} of its program is wrong"),
+            (stop, _) => format!("the program {stop}"),
+        };
+        let key = self.key.name();
+        Err(DownloadError::Title { key, problem })
+    }
+}
+
+fn configs() -> [Config; 2] {
+    let gun = library::find("gun-eater").and_then(|gun| gun.pattern().place(DEFAULT_SIZE).ok());
+    let gun = Config::new(Engine::Fast, gun.expect("the library has the gun"));
+    let acorn = Field::from_fn(ACORN_FIELD, |x, y| ACORN.contains(&(x, y)));
+    let mut acorn = Config::new(Engine::Hires, acorn);
+    acorn.edges = Edges::Dead;
+    let speed = Speed::paced(PACE).unwrap_or_default();
+    [gun, acorn].map(|config| Config { speed, ..config })
+}
