@@ -1,6 +1,8 @@
 //! Reads what `run` and `test` need from files: a program, its labels and its source.
 
-use std::io::{self, BufRead};
+pub(crate) mod image;
+pub(crate) mod roms;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -11,7 +13,6 @@ use green64_runner::{Program, labels_suit, read_labels};
 use crate::asm::{DiskSources, assemble_sources};
 use crate::files;
 use crate::life::{embedded, options::LifeOptions};
-use crate::run::image;
 
 /// Well above any PRG or ROM, so that one of the wrong size gets its own message.
 pub(crate) const MAX_BINARY_BYTES: usize = 1 << 20;
@@ -82,19 +83,24 @@ pub(crate) fn file(
         path.display().to_string()
     };
     let (path, name_on_disk) = &image::split_name(path);
-    let beginning = beginning(path);
-    if let Some(what) = image::other_container(path, &beginning) {
-        bail!("{name} is {what}; {WANTED}");
-    } else if path.is_dir() {
+    if path.is_dir() {
         bail!("{name} is a folder; {WANTED}");
     }
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let is_wrapped = without_pc64_header(&beginning).len() < beginning.len();
-    let wrapped_type = extension.as_encoded_bytes().first().filter(|_| is_wrapped);
     let is_named_d64 = image::is_named_d64(path);
+    let file = match files::read(path, limits::SOURCE_BYTES) {
+        Err(error) if is_named_d64 => bail!("{error:#}; {WANTED}"),
+        file => file?,
+    };
+    let bytes = without_pc64_header(&file);
+    if let Some(what) = image::other_container(path, &file) {
+        bail!("{name} is {what}; {WANTED}");
+    }
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_wrapped = bytes.len() < file.len();
+    let wrapped_type = extension.as_encoded_bytes().first().filter(|_| is_wrapped);
     // Standard input has no extension, so `--labels` marks it as a PRG.
     let is_binary = extension == "prg" || is_named_d64 || is_stdin && labels.is_some();
-    if !(is_binary || wrapped_type == Some(&b'p') || holds_machine_code(beginning)) {
+    if !(is_binary || wrapped_type == Some(&b'p') || holds_machine_code(bytes)) {
         if labels.is_some() {
             bail!("{name} is a source file, which has its own labels; a label file is for a PRG");
         }
@@ -102,6 +108,7 @@ pub(crate) fn file(
         let folders = [folders, &beside, &options.project_folders].concat();
         let mut sources = DiskSources::new(path, &folders);
         sources.searches_working_folder = options.project_folders.is_empty();
+        sources.root_bytes = Some(file);
         return source(sources, name, &options.assembler);
     }
 
@@ -110,15 +117,11 @@ pub(crate) fn file(
     } else if !options.assembler.defines.is_empty() || !folders.is_empty() {
         bail!("{name} is a PRG; defines and include folders are for a source file");
     }
-    let bytes = match files::read(path, MAX_BINARY_BYTES) {
-        Err(error) if is_named_d64 => bail!("{error:#}; {WANTED}"),
-        bytes => bytes?,
-    };
     let is_image = is_named_d64 || D64::has_size(bytes.len());
-    let image = is_image.then(|| image::parse(path, &bytes)).transpose()?;
+    let image = is_image.then(|| image::parse(path, bytes)).transpose()?;
     let prg = match &image {
         Some(image) => image::program(image, name_on_disk.as_deref()),
-        None => Prg::parse(without_pc64_header(&bytes)).map_err(Into::into),
+        None => Prg::parse(bytes).map_err(Into::into),
     };
     let prg = prg.with_context(|| format!("cannot run {name}"))?;
     let (label_file, label_text) = label_file(path, labels, &prg, image.as_ref())?.unzip();
@@ -182,25 +185,13 @@ fn label_file(
     Ok(None)
 }
 
-/// The start of a file, without consuming it. A named pipe can be read only once, so it is empty.
-fn beginning(path: &Path) -> Vec<u8> {
-    let bytes = if path == Path::new("-") {
-        // What is in the buffer stays there to be read.
-        io::stdin().lock().fill_buf().map(<[u8]>::to_vec).ok()
-    } else {
-        let file = Some(path).filter(|path| path.is_file());
-        file.and_then(|path| files::read(path, MAX_BINARY_BYTES).ok())
-    };
-    bytes.unwrap_or_default()
-}
-
 /// Whether a file that is not named as a PRG is one: it starts with a `SYS` line, or has control
 /// codes that no source has.
-fn holds_machine_code(bytes: Vec<u8>) -> bool {
-    let is_recognised = match Prg::parse(without_pc64_header(&bytes)) {
+fn holds_machine_code(bytes: &[u8]) -> bool {
+    let is_recognised = match Prg::parse(bytes) {
         Ok(prg) => prg.sys_address().is_some(),
         Err(error) => error == PrgError::Cartridge,
     };
-    let text = to_text(&bytes, Encoding::Auto).unwrap_or(bytes);
+    let text = to_text(bytes, Encoding::Auto).unwrap_or_else(|_| bytes.to_vec());
     is_recognised || text.iter().any(|&byte| byte < b'\t')
 }

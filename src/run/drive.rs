@@ -6,8 +6,8 @@ use anyhow::{Context, Result, bail};
 use green64_c64::{D64, Disk, DiskFault, Machine};
 
 use super::folder::Folder;
-use super::image;
 use crate::files::{self, Force, Kind, Outputs};
+use crate::load::image;
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -2,11 +2,10 @@
 
 mod drive;
 mod folder;
-pub(crate) mod image;
 mod recorder;
-pub(crate) mod records;
-pub(crate) mod roms;
+mod records;
 mod schedule;
+mod wanted;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -18,13 +17,12 @@ use green64_runner::{Program, Script, Session, describe_registers};
 
 use crate::files::{self, Force, Outputs};
 use crate::life::options::LifeOptions;
-use crate::load::{self, Loaded};
+use crate::load::{self, Loaded, roms::RomArgs};
 use crate::terminal::BAD;
 use crate::terminal::wrong_usage;
 use drive::Drive;
 
 use recorder::Recorder;
-use roms::RomArgs;
 use schedule::Schedule;
 
 const MAX_SCRIPT_BYTES: usize = 1 << 20;
@@ -72,7 +70,7 @@ pub(crate) struct Args {
     stops: schedule::Args,
 
     #[command(flatten)]
-    records: Box<records::Args>,
+    records: Box<wanted::Args>,
 
     #[command(flatten)]
     machine: Box<MachineArgs>,

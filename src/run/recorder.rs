@@ -12,7 +12,7 @@ use green64_runner::{
     Executed, Observer, Profile, Program, TRACE_HEADING, WATCH_HEADING, describe_writes,
 };
 
-use super::records::Args;
+use super::wanted::Args;
 use crate::files::{Kind, Outputs, cannot_write};
 use crate::progress::Progress;
 

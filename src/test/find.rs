@@ -1,11 +1,11 @@
 //! Finds the specs that a command line means.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use green64_runner::spec::MAX_SPEC_BYTES;
+use walkdir::WalkDir;
 
 use crate::files;
 
@@ -15,7 +15,6 @@ const WHAT_A_SPEC_IS: &str =
 /// The files that are named, and the specs in or below the folders that are named. With no names,
 /// the specs below `tests/`, or failing that, those in the current folder.
 pub(crate) fn specs(names: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let search = |folder: &Path, descend| search(folder, descend, &mut HashSet::new());
     let mut found = Vec::new();
     for name in names {
         if !name.is_dir() {
@@ -40,26 +39,37 @@ pub(crate) fn specs(names: &[PathBuf]) -> Result<Vec<PathBuf>> {
     Ok(found)
 }
 
-/// Follows links to folders, but searches no folder twice, so the search ends.
-fn search(folder: &Path, descend: bool, searched: &mut HashSet<PathBuf>) -> Result<Vec<PathBuf>> {
-    let mut found = Vec::new();
+/// Follows links to folders, but searches no folder twice.
+fn search(folder: &Path, descend: bool) -> Result<Vec<PathBuf>> {
     let cannot_read = || format!("cannot read {}", folder.display());
-    let real = folder.canonicalize().with_context(cannot_read)?;
-    if !searched.insert(real.clone()) {
-        return Ok(found);
-    }
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let mut entries = entries.with_context(cannot_read)?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let path = entry.path();
-        // A link to a parent would widen the search to the folders beside this one.
-        let leads_up = || path.canonicalize().is_ok_and(|to| real.starts_with(to));
-        if entry.file_name().as_encoded_bytes().starts_with(b".") {
-            continue;
-        } else if descend && path.is_dir() && !leads_up() {
-            found.extend(search(&path, descend, searched)?);
-        } else if is_spec(&path) {
+    let top = folder.canonicalize().with_context(cannot_read)?;
+    let mut searched = HashSet::new();
+    // A link to a parent would widen the search to the folders beside this one.
+    let mut is_new = |real: PathBuf| !top.starts_with(&real) && searched.insert(real);
+    let is_hidden = |path: &Path| {
+        path.file_name()
+            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    };
+    let walk = WalkDir::new(folder)
+        .min_depth(1)
+        .follow_links(true)
+        .sort_by_file_name();
+    let mut found = Vec::new();
+    for entry in walk.into_iter().filter_entry(|entry| {
+        !is_hidden(entry.path())
+            && (!entry.file_type().is_dir()
+                || descend && entry.path().canonicalize().is_ok_and(&mut is_new))
+    }) {
+        let path = match entry {
+            Ok(entry) => entry.into_path(),
+            Err(error) if error.loop_ancestor().is_some() => continue,
+            // A broken link counts as a file.
+            Err(error) => match error.path().filter(|path| !path.exists()) {
+                Some(path) => path.to_owned(),
+                None => return Err(error).with_context(cannot_read),
+            },
+        };
+        if !is_hidden(&path) && is_spec(&path) {
             found.push(path.strip_prefix(".").unwrap_or(&path).to_owned());
         }
     }

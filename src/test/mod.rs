@@ -13,8 +13,8 @@ use green64_runner::spec::{MAX_SPEC_BYTES, Outcome, Spec, Suite, junit};
 use crate::asm::NotAssembled;
 use crate::files::{self, Force, Kind, Outputs};
 use crate::load;
-use crate::run::image;
-use crate::run::roms::RomArgs;
+use crate::load::image;
+use crate::load::roms::RomArgs;
 use crate::terminal::BAD;
 use spec_files::{FileCache, SpecFiles};
 

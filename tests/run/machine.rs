@@ -1,4 +1,4 @@
-//! D64, P00 and label files, the choice of CIA, and reads of the stand-in ROMs as data.
+//! D64 and P00 files, and a program from cc65.
 
 use green64_c64::{D64, Disk, FileKind};
 
@@ -43,10 +43,10 @@ fn a_d64_runs_or_is_the_disk_and_changes_only_when_asked() {
     folder.exits(1, "run t.s --disk game.d64 --dump game.d64", &["input"]);
     folder.exits(1, "run t.s --save-disk t.s", &["t.s"]);
     folder.exits(1, "run t.s --disk t.prg", &["174848"]);
-    folder.exits(7, "run game.d64 --save-disk copy.d64", &[]);
+    folder.exits(7, "run game.d64 --save-disk copy.d64", &["wrote $07"]);
     assert_eq!(folder.read("game.d64"), before);
 
-    folder.exits(7, "run game.d64 --save-disk game.d64", &[]);
+    folder.exits(7, "run game.d64 --save-disk game.d64", &["wrote $07"]);
     assert_eq!(folder.read("game.d64"), folder.read("copy.d64"));
     let disk = D64::parse(&folder.read("game.d64")).unwrap().disk;
     assert_eq!(disk.file("new").unwrap().data().len(), 4);
@@ -60,7 +60,7 @@ fn a_program_on_a_d64_runs_by_the_name_that_is_listed() {
         .unwrap();
     folder.write("game.d64", disk.to_d64().unwrap());
     folder.exits(1, "run game.d64:demo", &["are: %73demo"]);
-    folder.exits(7, "run game.d64:%73demo", &[]);
+    folder.exits(7, "run game.d64:%73demo", &["wrote $07"]);
 }
 
 #[test]
@@ -93,15 +93,16 @@ fn a_p00_runs_and_other_containers_are_refused_by_name() {
     let folder = Folder::new();
     for name in ["DEMO.P00", "demo.prg", "demo"] {
         folder.write(name, wrapped(EXITS_7));
-        folder.exits(7, &format!("run {name}"), &[]);
+        folder.exits(7, &format!("run {name}"), &["wrote $07"]);
     }
     folder.write("source.s00", wrapped(b" *=$C000\r LDA #7\r STA $D7FF\r"));
-    folder.exits(7, "run source.s00", &[]);
+    folder.exits(7, "run source.s00", &["wrote $07"]);
     let rom = [&b"\x09\x80\x09\x80\xc3\xc2\xcd80"[..], &[0xea; 0x2000 - 9]].concat();
     for (name, content, cause) in [
         ("a.bin", rom.clone(), "is a cartridge image"),
         ("a.prg", [&[0, 0x80], &rom[..]].concat(), "is a cartridge"),
         ("b.prg", b"C64 CARTRIDGE   ".to_vec(), "is a cartridge"),
+        ("long.prg", vec![8; 70_000], "too large"),
         ("a.T64", vec![], "is a tape image"),
         ("a.s00", wrapped(EXITS_7), "a data file"),
         ("a.p00", wrapped(b""), "is empty"),
@@ -111,59 +112,6 @@ fn a_p00_runs_and_other_containers_are_refused_by_name() {
         folder.write(name, content);
         folder.exits(1, &format!("run {name}"), &[cause]);
     }
-}
-
-#[test]
-fn labels_come_from_other_assemblers_and_a_file_without_any_is_refused() {
-    let folder = Folder::new();
-    folder.write("t.prg", [0x00, 0xc0, 0xea, 0x60]);
-    for (text, label) in [
-        ("done = $c001\n", "done"),
-        ("\tdone\t= $c001\t; ?\r\n\ttitle\t= \"x\"\r\n", "done"),
-        ("main.done       := 49153\nbig = $12345\n", "main.done"),
-        (
-            ".label start=$c000 {\n  .label done=$c001\n}\n",
-            "start.done",
-        ),
-        (
-            ".namespace a {\n.label b=1 {\n}\n}\n.label done=$c001",
-            "done",
-        ),
-        ("al 00C001 .done\n", "done"),
-        ("my demo.asm:8:1: main.done = $c001\n", "main.done"),
-    ] {
-        folder.write("labels", text);
-        let arguments = format!("run t.prg --labels labels --until {label}");
-        folder.exits(0, &arguments, &[&format!("reached {label} after 2")]);
-    }
-    folder.write("labels", "break c001\n");
-    folder.exits(1, "run t.prg --labels labels", &["gives no label"]);
-}
-
-#[test]
-fn the_8521_interrupts_a_cycle_earlier() {
-    let folder = source(
-        " sei| lda #9| sta $dd04| lda #0| sta $dd05| lda #$81| sta $dd0d| lda #$19| sta $dd0e
- nop| nop| nop| nop| lda $dd0d| sta $d7ff",
-    );
-    folder.exits(0x01, "run t.s", &[]);
-    folder.exits(0x81, "run t.s --cia 8521", &[]);
-    folder.exits(2, "run t.s --cia 8520", &["use 6526 or 8521"]);
-    for cia in ["8521", "'8521'"] {
-        let test = "[[test]]\nname = 't'\nrun = true\nexpect = { exit = 0x81 }";
-        folder.write("t.toml", format!("source = 't.s'\ncia = {cia}\n{test}"));
-        folder.ok("test t.toml");
-    }
-    folder.ok("verify --cia 8521 --generations 2");
-}
-
-#[test]
-fn sys_takes_its_number_as_basic_does() {
-    let folder = Folder::new();
-    let mut prg = b"\x01\x08\x0a\x08\x0a\x00\x9e3E3\0\0\0".to_vec();
-    prg.resize(3000 - 0x0801 + 2, 0);
-    folder.write("t.prg", [&prg, &EXITS_7[2..]].concat());
-    folder.exits(7, "run t.prg", &[]);
 }
 
 #[test]

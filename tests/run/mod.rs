@@ -1,7 +1,6 @@
 //! `green64 run`: how a run ends, and what it records.
 
 mod disk;
-mod failures;
 mod machine;
 
 use std::collections::HashSet;
@@ -64,141 +63,17 @@ fn a_source_and_its_prg_print_the_same_and_return_to_basic() {
 }
 
 #[test]
-fn a_run_stops_at_a_label_an_address_or_a_limit() {
+fn a_missed_goal_still_leaves_its_records_and_a_trace_has_a_limit() {
     let folder = source(LOOP);
+    let causes = ["never reached never", "t.s:3  jmp loop", "ends after 7"];
+    let records = "--dump ram --trace log --trace-limit 7";
     folder.exits(
-        0,
-        "run t.s --until loop --passes 3",
-        &["reached loop after 16 cycles"],
+        1,
+        &format!("run t.s --until never --cycles 500 {records}"),
+        &causes,
     );
-    folder.exits(
-        0,
-        "run t.s --until $C002",
-        &["reached $c002 after 5 cycles"],
-    );
-    folder.exits(0, "run t.s --cycles 1K", &["cycle limit after 1000 cycles"]);
-    folder.exits(0, "run t.s --start never", &["returned to BASIC"]);
-}
-
-#[test]
-fn a_missed_goal_fails_and_still_leaves_its_records() {
-    let folder = source(LOOP);
-    let causes = ["never reached never", "t.s:3  jmp loop"];
-    folder.exits(1, "run t.s --until never --cycles 500 --dump ram", &causes);
     assert_eq!(folder.read("ram").len(), 65_536);
     assert_eq!(folder.read("ram")[0xc000..0xc002], [0xe6, 0xfb]);
-    folder.exits(
-        1,
-        "run t.s --start never --until loop",
-        &["never reached loop", "BASIC"],
-    );
-    folder.exits(
-        1,
-        "run t.s --from-label never --cycles 500",
-        &["never reached never"],
-    );
-    folder.exits(1, "run t.s --must-end --cycles 500", &["never ended"]);
-}
-
-#[test]
-fn a_write_to_d7ff_is_the_exit_status() {
-    let folder = source(" lda #STATUS| sta $d7ff|never rts");
-    for status in [0, 42, 255] {
-        folder.exits(
-            status,
-            &format!("run t.s -D STATUS={status}"),
-            &["to $D7FF"],
-        );
-    }
-    folder.exits(1, "run t.s -D STATUS=0 --until never+1", &["never reached"]);
-}
-
-#[test]
-fn a_crash_is_named_with_the_instructions_that_led_to_it() {
-    source(" nop| .byte $02").exits(
-        1,
-        "run t.s",
-        &["jammed on opcode $02 at $C001", "t.s:2  nop", "c001  jam"],
-    );
-    source(" jsr $b7f7").exits(1, "run t.s", &["$B7F7 in ROM", "t.s:2  jsr $b7f7"]);
-    source(" nop| brk").exits(1, "run t.s", &["BRK at $C001", "t.s:2  nop", "t.s:3  brk"]);
-}
-
-#[test]
-fn bad_input_is_named_and_nothing_is_overwritten() {
-    let folder = source(LOOP);
-    folder.write("empty.prg", []);
-    folder.write("short.prg", [1]);
-    folder.write("long.prg", vec![8; 70_000]);
-    folder.write("cut.prg", b"\x01\x08\x0b\x08\x0a\x00\x9e2061\0\0\0");
-    folder.write("bad.s", " lda nowhere");
-    folder.write("keys.txt", "space");
-    folder.write("none.s", "; nothing");
-    for (arguments, cause) in [
-        ("empty.prg", "is empty"),
-        ("short.prg", "truncated"),
-        ("cut.prg", "truncated"),
-        ("long.prg", "too large"),
-        ("missing.prg", "cannot read missing.prg"),
-        ("game.d64", "give a PRG"),
-        (".", "is a folder"),
-        ("bad.s", "nowhere"),
-        ("none.s", "no bytes"),
-        ("cut.prg -D x", "for a source file"),
-        ("t.s --until lop", "did you mean `loop`?"),
-        ("t.s --until c000", "write `$c000`"),
-        ("t.s --generations 1", "no label `gen_done`"),
-        ("t.s --keys bogus", "`bogus` in the key script"),
-        ("t.s --keys absent.txt", "neither a file nor a script"),
-        ("t.s --keys keys.txt --trace keys.txt", "is an input"),
-        ("t.s --disk nowhere", "cannot read the disk folder"),
-        ("t.s --trace t.s", "is an input"),
-        ("t.s --dump out --profile ./out", "another output"),
-        (
-            "t.s --kernal t.s --basic t.s --chargen t.s",
-            "must have 8192",
-        ),
-    ] {
-        folder.exits(1, &format!("run {arguments}"), &[cause]);
-    }
-    for arguments in [
-        "t.s --cycles soon",
-        "t.s --bare",
-        "t.s --drive-error fire",
-        "--kernal k",
-    ] {
-        folder.exits(2, &format!("run {arguments}"), &["error"]);
-    }
-    assert!(folder.text("t.s").contains("jmp loop"));
-}
-
-#[test]
-fn keys_come_from_the_command_line_or_a_file() {
-    let folder = source(ECHO);
-    assert_eq!(folder.ok("run t.s --keys h,i,return"), "HI\n");
-    folder.write("keys.txt", "\u{feff}# greet\r\n\"hi there\"\r\nRETURN\r\n");
-    assert_eq!(folder.ok("run t.s --keys keys.txt --ntsc"), "HI THERE\n");
-    assert!(
-        folder
-            .ok("run t.s --keys x,return --screen")
-            .starts_with("X\nX\n")
-    );
-}
-
-#[test]
-fn a_trace_has_a_line_for_each_instruction_up_to_its_limit() {
-    let folder = source(LOOP);
-    let trace = folder.ok("run t.s --cycles 16 --trace -");
-    let words = Vec::from_iter(trace.lines().last().unwrap().split_whitespace());
-    assert_eq!(
-        (trace.lines().count(), words[0], words[2], words[3]),
-        (5, "13", "c002", "jmp")
-    );
-    folder.exits(
-        0,
-        "run t.s --cycles 1M --trace log --trace-limit 7",
-        &["ends after 7"],
-    );
     assert_eq!(folder.text("log").lines().count(), 8);
 }
 
@@ -244,6 +119,7 @@ fn the_life_programs_profile_counts_what_verify_counts() {
             .ok(&format!("run {life} --from 4 --profile -"))
             .contains(" 2  generations")
     );
+    folder.ok("verify --cia 8521 --generations 2");
     folder.exits(
         1,
         &format!("run {life} --from 9"),

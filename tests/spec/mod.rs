@@ -1,7 +1,5 @@
 //! `green64 test`: finding specs, reading them as people save them, and reporting.
 
-mod keys;
-
 use crate::common::{Folder, checkout};
 
 const SOURCE: &str = " *=$c000\n .include \"step.s\"\nadd clc\n adc #step\n rts\n";
@@ -166,27 +164,65 @@ fn failures_and_broken_specs_are_reported_and_the_rest_still_run() {
         assert!(xml.contains(wanted), "{xml}");
     }
     assert!(!xml.contains('\u{fffd}'), "{xml}");
-    folder.exits(1, "test tests/a-wrong.toml", &[]);
+    let alone = folder.green64("test tests/a-wrong.toml").assert().code(1);
+    alone.stdout(predicates::str::ends_with("0 passed, 1 failed\n"));
     folder.exits(1, "test tests/add.toml --junit add.s", &["is an input"]);
     assert_eq!(folder.text("add.s"), SOURCE);
 }
 
 #[test]
-fn a_failure_says_when_the_assembler_gives_an_expression_another_value() {
+#[ignore = "a wide sweep"]
+fn a_multiply_is_right_for_all_its_inputs() {
     let folder = Folder::new();
-    folder.write(
-        "prec.s",
-        "SCREEN = $0400\n *= $c000\ngo sta SCREEN+24*40\n rts\n",
+    let mut command = folder.green64("test");
+    let run = command.arg(checkout("crates/runner/benches")).assert();
+    run.success()
+        .stdout(predicates::str::contains("65536 cases, 140 to 172 cycles"));
+}
+
+#[test]
+fn the_raster_demo_fails_when_it_is_a_cycle_late() {
+    let folder = Folder::new();
+    for name in [
+        "src/main.s",
+        "tests/raster.toml",
+        "tests/fire.bin",
+        "tests/fire.png",
+    ] {
+        folder.write(
+            name,
+            std::fs::read(checkout("examples/raster").join(name)).unwrap(),
+        );
+    }
+    assert!(folder.ok("test").ends_with("4 passed, 0 failed\n"));
+
+    let (source, picture) = (folder.text("src/main.s"), folder.read("tests/fire.png"));
+    // The line is as long as before, but the window narrows a cycle later in it.
+    let late = source
+        .replace("ldx #NARROW ", "ldx narrow ")
+        .replace("opened  bit busy", "opened  nop")
+        .replace(
+            "start   sei",
+            "narrow = $fd\nstart   lda #NARROW\n sta narrow\n sei",
+        );
+    assert_ne!(late, source);
+    folder.write("src/main.s", late);
+    let run = folder.green64("test").assert().code(1);
+    let said = String::from_utf8_lossy(&run.get_output().stdout).into_owned();
+    for wanted in [
+        "raster_cycle: expected 56, got 57",
+        "pixels differ",
+        "fire.diff.png",
+    ] {
+        assert!(said.contains(wanted), "{said}");
+    }
+    assert_eq!(folder.read("tests/fire.png"), picture);
+
+    folder.ok("test --filter borders --update-pictures");
+    assert_ne!(folder.read("tests/fire.png"), picture);
+    assert_eq!(
+        folder.read("tests/fire.png"),
+        folder.read("tests/fire.got.png")
     );
-    let test = "source = 'prec.s'\n[[test]]\nname = 't'\nset.a = 7\ncall = 'go'\n";
-    let said = |expectation: &str| {
-        folder.write("prec.toml", format!("{test}expect.{expectation}"));
-        let run = folder.green64("test prec.toml").assert().code(1);
-        String::from_utf8_lossy(&run.get_output().stdout).into_owned()
-    };
-    let memory = said("memory = { 'SCREEN+24*40' = 7 }");
-    assert!(memory.contains("reads `SCREEN+24*40` as $07c0"), "{memory}");
-    assert!(memory.contains("reads it as $a3c0"), "{memory}");
-    assert!(said("a = '<9-2*3'").contains("reads it as $0015"));
-    assert!(!said("memory = { '24*40+SCREEN' = 7 }").contains("assembler"));
+    folder.ok("test --filter borders");
 }

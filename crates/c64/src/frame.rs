@@ -95,11 +95,6 @@ impl Frame {
         &self.pixels
     }
 
-    /// Where the top-left pixel of the 320x200 window is, as x and y.
-    pub fn window_origin(&self) -> (usize, usize) {
-        (WINDOW_LEFT, self.window_top)
-    }
-
     /// The 320 pixels of one row of the window.
     ///
     /// # Panics

@@ -70,11 +70,9 @@ impl Marks {
 /// A byte that a step wrote. The two writes of a read-modify-write instruction count as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Write {
-    /// Where.
     pub address: u16,
     /// What was there: in RAM, even beneath a ROM, or what a chip's register would have read as.
     pub old: u8,
-    /// What was written.
     pub new: u8,
     /// How many cycles of the step came before the write, stalls included.
     pub delay: u32,

@@ -10,15 +10,11 @@ use crate::roms::Images;
 /// What answers the CPU at an address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Area {
-    /// RAM.
     Ram,
-    /// The BASIC ROM.
     Basic,
-    /// The character ROM.
     Characters,
     /// The chips and the colour RAM.
     Io,
-    /// The KERNAL ROM.
     Kernal,
 }
 

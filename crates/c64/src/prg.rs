@@ -10,26 +10,16 @@ pub(crate) const CARTRIDGE_START: u16 = 0x8000;
 /// Why some bytes are not a PRG.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PrgError {
-    /// No bytes at all.
     #[error("the file is empty; a PRG is a two-byte load address and then the program")]
     Empty,
-    /// Half a load address.
     #[error("the file is truncated: it has one byte, and a PRG's load address alone takes two")]
     Truncated,
-    /// A load address and nothing else.
     #[error("the file is truncated: it has a load address (${0:04X}) but nothing to load")]
     NoContent(u16),
-    /// More bytes than fit between the load address and the end of memory.
     #[error(
         "the program is too large: {length} bytes loaded at ${address:04X} would run past $FFFF"
     )]
-    TooLarge {
-        /// The load address.
-        address: u16,
-        /// The bytes after it.
-        length: usize,
-    },
-    /// The content of a cartridge's ROM.
+    TooLarge { address: u16, length: usize },
     #[error(
         "the file is a cartridge image (it has CBM80 at $8004), and cartridges are not emulated"
     )]

@@ -5,17 +5,12 @@ use std::{ops::RangeInclusive, sync::Arc};
 /// A ROM image that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RomError {
-    /// An image of the wrong size.
     #[error("the {rom} ROM image has {actual} bytes, but must have {expected}")]
     WrongSize {
-        /// Which of the three.
         rom: &'static str,
-        /// The size of that ROM.
         expected: usize,
-        /// The size of the image.
         actual: usize,
     },
-    /// The images did not reach BASIC's prompt.
     #[error("the ROM images did not boot to READY; check that KERNAL and BASIC are not swapped")]
     NoPrompt,
 }

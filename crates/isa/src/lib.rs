@@ -69,9 +69,7 @@ pub enum Status {
 pub struct Opcode {
     /// The first byte of the instruction.
     pub byte: u8,
-    /// What it does.
     pub mnemonic: Mnemonic,
-    /// Where its operand is.
     pub mode: Mode,
     /// Cycles when no page is crossed and no branch is taken.
     pub cycles: u8,

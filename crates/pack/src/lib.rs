@@ -40,30 +40,25 @@ const UNPACK_CYCLES: u64 = 30_000_000;
 /// Why a program cannot be packed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PackError {
-    /// It has bytes in the zero page or the stack.
     #[error(
         "it loads at ${0:04X}, but the unpacker runs in the stack page, \
          so a program must load at ${LOWEST_ADDRESS:04X} or above"
     )]
     TooLow(u16),
-    /// It looks like BASIC, and no start address was given.
     #[error(
         "it loads at $0801 but does not begin with a line such as `10 SYS2061`, \
          so its start address must be given"
     )]
     NoEntry,
-    /// Even packed, it is too long to load.
     #[error(
         "packed, it would still load up to ${0:04X}, and a LOAD must end below the I/O chips at $D000"
     )]
     TooLarge(usize),
-    /// There is no room above it for the packed bytes to keep ahead of the unpacked ones.
     #[error(
         "it cannot be unpacked in place: its last part hardly packs, so the packed bytes would \
          have to end {0} bytes past $FFFF to keep ahead of the unpacked ones"
     )]
     NoRoom(usize),
-    /// The packed program failed its trial run, which is a fault of this crate.
     #[error("the unpacker failed its check: {0}")]
     Unpacker(String),
 }

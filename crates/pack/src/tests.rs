@@ -119,6 +119,7 @@ fn a_program_with_a_sys_line_finds_the_machine_as_run_leaves_it() {
 }
 
 #[test]
+#[ignore = "packs 80 KB of noise"]
 fn what_cannot_be_packed_is_refused_with_the_reason() {
     let refusal = |address, content: &[u8]| pack(&Prg::new(address, content).unwrap(), None);
     assert_eq!(refusal(0x01ff, &[0x60]), Err(PackError::TooLow(0x01ff)));

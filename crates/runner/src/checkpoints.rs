@@ -24,7 +24,7 @@ struct Checkpoint {
 
 /// What is kept of a run in case it fails. Its size does not grow with the length of the run.
 #[derive(Clone, Debug)]
-pub struct Checkpoints {
+pub(crate) struct Checkpoints {
     older: Checkpoint,
     newer: Checkpoint,
     /// The cycle of the first copy.
@@ -32,16 +32,8 @@ pub struct Checkpoints {
 }
 
 impl Checkpoints {
-    pub fn new(machine: &Machine) -> Self {
-        Self::entered(machine, &Player::default(), None)
-    }
-
-    pub fn keep_up(&mut self, machine: &Machine) {
-        self.keep_up_with(machine, &Player::default());
-    }
-
     /// Takes the first checkpoint, of a machine that may just have entered a routine or a handler.
-    pub(crate) fn entered(machine: &Machine, player: &Player, entered: Option<Entered>) -> Self {
+    pub(crate) fn new(machine: &Machine, player: &Player, entered: Option<Entered>) -> Self {
         let first = Checkpoint {
             machine: Arc::new(machine.clone()),
             player: player.clone(),
@@ -56,9 +48,9 @@ impl Checkpoints {
     }
 
     /// Takes a copy if one is due.
-    pub(crate) fn keep_up_with(&mut self, machine: &Machine, player: &Player) {
+    pub(crate) fn keep_up(&mut self, machine: &Machine, player: &Player) {
         if machine.elapsed_cycles() - self.newer.machine.elapsed_cycles() >= INTERVAL {
-            let now = Self::entered(machine, player, None).newer;
+            let now = Self::new(machine, player, None).newer;
             self.older = std::mem::replace(&mut self.newer, now);
         }
     }
@@ -68,20 +60,9 @@ impl Checkpoints {
         (self.older.player, self.newer.player) = (player.clone(), player.clone());
     }
 
-    /// Plays the run again up to `machine`, which ended in `stop` if it stopped by itself. The
-    /// inquest notes who wrote to each of `addresses`.
-    pub fn inquest<'p>(
-        &self,
-        machine: &Machine,
-        stop: Option<Stop>,
-        program: &'p Program,
-        addresses: &[u16],
-    ) -> Inquest<'p> {
-        self.inquest_at(machine.elapsed_cycles(), stop, program, addresses)
-    }
-
-    /// The same, up to the end of the step that reaches the cycle `end`.
-    pub(crate) fn inquest_at<'p>(
+    /// Plays the run again to the cycle `end`, where it ended in `stop` if it stopped by itself.
+    /// The inquest notes who wrote to each of `addresses`.
+    pub(crate) fn inquest<'p>(
         &self,
         end: u64,
         stop: Option<Stop>,

@@ -113,20 +113,19 @@ pub(crate) fn is_name(text: &str) -> bool {
 
 /// `; did you mean ...?` for the known name that is most like `name`, or nothing.
 pub(crate) fn suggestion<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> String {
-    let wanted = name.to_lowercase();
-    let distance = |known: &str| {
-        let known = known.to_lowercase();
-        let is_local = known.rsplit('.').next() == Some(&wanted);
-        if is_local {
-            0
-        } else {
-            strsim::osa_distance(&wanted, &known)
-        }
+    let known = Vec::from_iter(known);
+    let is_local = |known: &&&str| {
+        known
+            .rsplit('.')
+            .next()
+            .is_some_and(|last| last.eq_ignore_ascii_case(name))
     };
-    known
-        .map(|known| (distance(known), known))
-        .min_by_key(|&(distance, _)| distance)
-        .filter(|&(distance, _)| distance <= wanted.len() / 3)
-        .map(|(_, known)| format!("; did you mean `{known}`?"))
-        .unwrap_or_default()
+    let nearest =
+        || green64_asm::nearest(name.as_bytes(), known.iter().map(|known| known.as_bytes()));
+    let meant = known
+        .iter()
+        .find(is_local)
+        .map(ToString::to_string)
+        .or_else(nearest);
+    meant.map_or_else(String::new, |meant| format!("; did you mean `{meant}`?"))
 }

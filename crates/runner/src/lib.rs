@@ -33,7 +33,6 @@ pub mod spec;
 mod trace;
 mod watch;
 
-pub use checkpoints::Checkpoints;
 pub use expression::ExpressionError;
 pub use inquest::Inquest;
 pub use label_file::{labels_suit, read_labels};

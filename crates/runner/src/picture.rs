@@ -77,7 +77,6 @@ impl Gif {
         self.encoder.get_ref().len()
     }
 
-    /// The file.
     pub fn finish(mut self) -> Vec<u8> {
         self.write_pending();
         self.encoder.into_inner().expect(IN_MEMORY)

@@ -8,7 +8,6 @@ use green64_c64::{Prg, PrgError};
 use indexmap::IndexMap;
 
 use crate::expression::{self, ExpressionError};
-use crate::label_file::read_labels;
 
 /// A PRG, with its labels and source lines if they are known.
 #[derive(Clone, Debug)]
@@ -28,18 +27,18 @@ pub struct Program {
 impl Program {
     /// A program with all that the assembler knows of it.
     pub fn from_assembly(assembly: &Assembly) -> Result<Self, PrgError> {
-        let mut program = Self::from_prg(
-            Prg::parse(&assembly.prg())?,
-            read_labels(&assembly.vice_labels()),
-        );
-        program.symbols.clear();
-        program.labels.clear();
+        let mut program = Self::from_prg(Prg::parse(&assembly.prg())?, Vec::new());
         for symbol in assembly.symbols() {
             program.symbols.insert(symbol.path.clone(), symbol.value);
-            if let (SymbolKind::Label, Some(address)) = (symbol.kind, symbol.address()) {
-                program.add_label(address, &symbol.path);
+            match (symbol.kind, symbol.address()) {
+                (SymbolKind::Label, Some(address)) => program.add_label(address, &symbol.path),
+                (SymbolKind::Constant, Some(address)) if symbol.is_operand => {
+                    program.places.insert(address, symbol.path.clone());
+                }
+                _ => {}
             }
         }
+        program.places.extend(program.labels.clone());
         for entry in assembly.source_map().iter().filter(|e| e.is_instruction) {
             let here = program.by_address.entry(entry.address).or_default();
             here.push(program.instructions.len());
@@ -48,7 +47,7 @@ impl Program {
         Ok(program)
     }
 
-    /// A program with only its labels, such as [`read_labels`] gives.
+    /// A program with only its labels, such as [`read_labels`](crate::read_labels) gives.
     pub fn from_prg(prg: Prg, labels: Vec<(String, u16)>) -> Self {
         let mut program = Self {
             prg,

@@ -7,9 +7,10 @@ use std::convert::Infallible;
 
 use green64_c64::{Doubt, Machine, Stop};
 
+use crate::checkpoints::Checkpoints;
 use crate::inquest::Entered;
 use crate::script::Player;
-use crate::{Checkpoints, Executed, Inquest, Program, Script};
+use crate::{Executed, Inquest, Program, Script};
 
 /// Something that follows a run, and can end it with an error.
 pub trait Observer {
@@ -114,7 +115,7 @@ impl Session {
         self.last_stop = None;
         loop {
             match &mut self.checkpoints {
-                Some(checkpoints) => checkpoints.keep_up_with(&self.machine, &self.player),
+                Some(checkpoints) => checkpoints.keep_up(&self.machine, &self.player),
                 None => self.checkpoints = self.is_replayable.then(|| self.first_checkpoint()),
             }
             let now = self.machine.elapsed_cycles();
@@ -170,7 +171,7 @@ impl Session {
     pub fn describe_doubt(&self, program: &Program) -> Option<String> {
         let (cycle, doubt) = self.machine.doubt()?;
         let cause = self.doubted.as_ref().and_then(|(_, before)| {
-            let inquest = before.inquest_at(cycle + 1, None, program, &[]);
+            let inquest = before.inquest(cycle + 1, None, program, &[]);
             let broken = inquest.describe_broken_return();
             let line = || Some(format!("that was at {}", inquest.describe_last_line()?));
             broken
@@ -183,7 +184,7 @@ impl Session {
     /// The program's latest line at a cycle of this run.
     pub(crate) fn line_at(&self, cycle: u64, program: &Program) -> Option<String> {
         let checkpoints = self.checkpoints.as_ref()?;
-        (checkpoints.inquest_at(cycle + 1, None, program, &[])).describe_last_line()
+        (checkpoints.inquest(cycle + 1, None, program, &[])).describe_last_line()
     }
 
     /// How many of the script's presses have not begun.
@@ -192,13 +193,18 @@ impl Session {
     }
 
     fn first_checkpoint(&self) -> Checkpoints {
-        Checkpoints::entered(&self.machine, &self.player, self.entered)
+        Checkpoints::new(&self.machine, &self.player, self.entered)
     }
 
     /// Plays the run again to find out how it ended, and who wrote to each of `addresses`.
     pub fn inquest<'p>(&self, program: &'p Program, addresses: &[u16]) -> Inquest<'p> {
         let checkpoints = self.checkpoints.clone();
         let checkpoints = checkpoints.unwrap_or_else(|| self.first_checkpoint());
-        checkpoints.inquest(&self.machine, self.last_stop, program, addresses)
+        checkpoints.inquest(
+            self.machine.elapsed_cycles(),
+            self.last_stop,
+            program,
+            addresses,
+        )
     }
 }

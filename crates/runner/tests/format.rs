@@ -40,6 +40,14 @@ fn one_test(lines: &str) -> String {
     format!("{head}|{lines}").replace('|', "\n")
 }
 
+fn cases(file: &str) -> impl Iterator<Item = (&str, String)> {
+    let cases = file
+        .lines()
+        .skip(1)
+        .map(|line| line.split_once(" => ").unwrap());
+    cases.map(|(lines, wanted)| (lines, wanted.replace("\\n", "\n")))
+}
+
 #[test]
 fn format_1_keeps_its_meaning() {
     let spec = Spec::parse(FORMAT_1).unwrap();
@@ -97,164 +105,21 @@ fn text_is_found_on_a_lower_case_screen() {
 
 #[test]
 fn every_expectation_can_fail_and_says_how() {
-    for (lines, wanted) in [
-        (
-            "call='init'|expect.a=8",
-            "line 6: a: expected $08 (8), got $09 (9)",
-        ),
-        ("call='init'|expect.a=8", "t.s:6  rts"),
-        (
-            "call='init'|expect.zero=true",
-            "zero: expected true, got false",
-        ),
-        (
-            "call='init'|until='init+2'|expect.pc='add'",
-            "expected add, got $c002",
-        ),
-        (
-            "call='init'|expect.cycles=13",
-            "cycles: expected 13, got 12",
-        ),
-        (
-            "call='init'|expect.max_cycles=11",
-            "expected at most 11, got 12",
-        ),
-        (
-            "call='init'|expect.elapsed_cycles=11",
-            "elapsed cycles: expected 11",
-        ),
-        (
-            "call='init'|expect.memory.count=1",
-            "last changed by t.s:5  sta count",
-        ),
-        ("call='add'|expect.memory.add=0", "$c006 did not change"),
-        (
-            "expect.memory.init={word=1}",
-            "expected $0001 (1), got $09a9 (2473)",
-        ),
-        (
-            "expect.memory.init=[0xa9,8]",
-            "offset 1\nexpected a9 08\ngot      a9 09\n            ^^",
-        ),
-        (
-            "call='init'|expect.output='X'",
-            r#"output: expected "X", got """#,
-        ),
-        (
-            "call='init'|expect.output_contains='X'",
-            r#"expected text with "X""#,
-        ),
-        (
-            "expect.screen_contains='X'",
-            r#"screen: expected text with "X""#,
-        ),
-        (
-            "call='finish'|expect.exit=1",
-            "wrote $01 to $D7FF, but it wrote $00",
-        ),
-        ("call='init'|expect.exit=0", "but it returned from the call"),
-        ("call='save'|expect.files.'o*'=false", "has a wildcard"),
-        ("expect.files.out=1", "there is no such file"),
-        (
-            "call='save'|expect.files.out=false",
-            "but it is on the disk",
-        ),
-        (
-            "call='save'|expect.files.out=[]",
-            "expected 0 bytes, got 3 bytes",
-        ),
-        (
-            "call='tick'|limit=99|expect.a=0",
-            "`tick` to return, but it reached the cycle limit",
-        ),
-        ("call='crash'|expect.a=0", "but it jammed on opcode $02"),
-        ("call='finish'|expect.a=0", "but it wrote $00 to $D7FF"),
-        (
-            "set={pc='finish',a=1}|run=true|expect.a=1",
-            "but it wrote $01 to $D7FF",
-        ),
-        (
-            "until='add'|expect.a=9",
-            "to reach `add`, but it returned to BASIC",
-        ),
-        (
-            "run_for=500|expect.a=9",
-            "to run for 500 cycles, but it returned",
-        ),
-        (
-            "call='inti'|expect.a=0",
-            "line 5: the program has no label `inti`; did you mean `init`?",
-        ),
-        ("until='done'|expect.a=0", "did you mean `tick.done`?"),
-        ("expect.a=256", "`256` does not fit 8 bits"),
-        (
-            "expect.memory.'$ffff'=[1,2]",
-            "there is room for only 1 bytes",
-        ),
-        ("expect.memory.'$10000'=1", "is not an address"),
-        ("expect.a='9999999999*9999999999'", "cannot read"),
-    ] {
+    for (lines, wanted) in cases(include_str!("failing.txt")) {
         let failure = run(&one_test(lines))
             .remove(0)
             .failure
             .expect(lines)
             .to_string();
-        assert!(failure.contains(wanted), "{lines}:\n{failure}");
+        assert!(failure.contains(&wanted), "{lines}:\n{failure}");
     }
 }
 
 #[test]
 fn a_faulty_spec_is_refused_with_its_line() {
-    for (lines, wanted) in [
-        ("call='init'", "line 3: the test `t` expects nothing"),
-        ("expect={memory={}}", "expects nothing"),
-        ("step=[]", "expects nothing"),
-        (
-            "step=[{expect.a=1},{call='init'}]",
-            "the last step expects nothing",
-        ),
-        (
-            "expct.a=1",
-            "line 5: unknown key `expct`; did you mean `expect`?",
-        ),
-        (
-            "set.q=1|expect.a=1",
-            "unknown key `q`; the keys here are a, x",
-        ),
-        ("set.cycles=1|expect.a=1", "unknown key `cycles`"),
-        ("expect={a=1,A=2}", "`a` is given twice"),
-        ("expect.a=$10", "put $ and % numbers in quotes"),
-        ("expect.a=1.5", "`a` must be a number"),
-        ("expect.carry=2", "`carry` must be true or false"),
-        ("expect.memory.count=[]", "at least one byte"),
-        (
-            "expect.memory.tick.done=1",
-            "A name with a dot in it needs quotes",
-        ),
-        ("expect.memory.count={fill=0}", "fill with count"),
-        ("expect.memory.count={fill=0,count=999999999999}", "at most"),
-        ("expect.memory.count={text='{bogus}'}", "bogus"),
-        ("expect.max_cycles=5", "needs a `call`"),
-        ("run=true|expect.output_contains=''", "more than empty text"),
-        (
-            "run=true|until='add'|expect.a=1",
-            "line 6: a step can have only one",
-        ),
-        ("passes=2|expect.a=1", "`passes` needs an `until`"),
-        ("call='init'|step=[{expect.a=1}]", "`call` belongs in one"),
-        ("hold='a b'|expect.a=1", "one press"),
-        ("set.drive_error='fire'|expect.a=1", "not a drive error"),
-        (
-            "expect.a=1|[[test]]|name='t'|expect.a=1",
-            "line 6: two tests are called `t`",
-        ),
-        (
-            "expect.a=1|[[test]]|expect.a=1",
-            "line 6: this test has no `name`",
-        ),
-    ] {
+    for (lines, wanted) in cases(include_str!("refused.txt")) {
         let message = Spec::parse(&one_test(lines)).expect_err(lines).to_string();
-        assert!(message.contains(wanted), "{lines}: {message}");
+        assert!(message.contains(&wanted), "{lines}: {message}");
     }
     for (text, wanted) in [
         ("", "names no program"),

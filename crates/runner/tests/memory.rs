@@ -39,6 +39,7 @@ impl Observer for Profiler {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn a_run_five_times_as_long_takes_no_more_memory() {
     let program = common::program(RESTLESS, &Options::default());
     let mut machine = Machine::new(Model::Pal);

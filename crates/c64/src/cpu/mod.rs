@@ -64,13 +64,9 @@ pub(crate) enum Ending {
 /// The 6510's registers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Registers {
-    /// The accumulator.
     pub a: u8,
-    /// Index register X.
     pub x: u8,
-    /// Index register Y.
     pub y: u8,
-    /// The stack pointer.
     pub sp: u8,
     /// The flags, `NV--DIZC`. Bits 4 and 5 do not exist: they read as 0 and are ignored when set.
     pub p: u8,
@@ -81,15 +77,10 @@ pub struct Registers {
 impl Registers {
     /// The C flag in [`Registers::p`].
     pub const CARRY: u8 = 0x01;
-    /// The Z flag.
     pub const ZERO: u8 = 0x02;
-    /// The I flag.
     pub const INTERRUPT_DISABLE: u8 = 0x04;
-    /// The D flag.
     pub const DECIMAL: u8 = 0x08;
-    /// The V flag.
     pub const OVERFLOW: u8 = 0x40;
-    /// The N flag.
     pub const NEGATIVE: u8 = 0x80;
 }
 

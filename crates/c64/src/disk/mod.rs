@@ -39,24 +39,18 @@ pub enum FileKind {
 /// Why a disk cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DiskError {
-    /// A file without a name.
     #[error("a file on a disk needs a name")]
     EmptyName,
-    /// Two files with the same name, once the names have been converted for a disk.
     #[error(
         "the disk already has a file called \"{0}\" (names ignore case and keep 16 characters)"
     )]
     Duplicate(String),
-    /// More data than a disk holds.
     #[error("the disk is full: the files take {0} blocks of 254 bytes, and it has {CAPACITY}")]
     Full(usize),
-    /// More files than a directory holds.
     #[error("the disk's directory is full: there are {0} files, and it holds {MAX_FILES}")]
     TooManyFiles(usize),
-    /// An image of a size that no D64 has.
     #[error("it has {0} bytes, and a D64 image of 35 tracks has 174848")]
     ImageSize(usize),
-    /// An image whose first directory sector cannot be read.
     #[error("its directory cannot be read: {0}")]
     NoDirectory(String),
 }
@@ -85,7 +79,6 @@ impl DiskFile {
         host_name::escape(&self.name)
     }
 
-    /// The type.
     pub fn kind(&self) -> FileKind {
         self.kind
     }
@@ -178,7 +171,6 @@ impl Disk {
         Ok(&self.files[index])
     }
 
-    /// Every file.
     pub fn files(&self) -> &[DiskFile] {
         &self.files
     }

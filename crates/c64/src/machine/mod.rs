@@ -16,7 +16,6 @@ pub use start::StartError;
 /// Where the beam is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Raster {
-    /// The raster line.
     pub line: u16,
     /// The cycle within it, from 0.
     pub cycle: u8,
@@ -67,7 +66,6 @@ impl Machine {
         }
     }
 
-    /// Which C64 this is.
     pub fn model(&self) -> Model {
         self.model
     }
@@ -79,12 +77,10 @@ impl Machine {
         }
     }
 
-    /// The CPU's registers.
     pub fn registers(&self) -> Registers {
         self.cpu.registers()
     }
 
-    /// Sets the CPU's registers.
     pub fn set_registers(&mut self, registers: Registers) {
         if registers.pc != self.cpu.pc {
             self.stopped_at = None;
@@ -179,7 +175,6 @@ impl Machine {
         self.board.input.set_key(key, true);
     }
 
-    /// Releases a key.
     pub fn release(&mut self, key: Key) {
         self.board.input.set_key(key, false);
     }

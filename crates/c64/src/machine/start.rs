@@ -21,26 +21,17 @@ const SYS_STACK: u8 = 0xf6;
 /// Why a program cannot be started.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StartError {
-    /// A BASIC program that does not lead straight to machine code.
     #[error(
         "the program loads at $0801 but does not lead to a line such as `10 SYS2061`; \
          give its start address, or ROM images if it is written in BASIC"
     )]
     NoSysLine,
-    /// The `SYS` line points beyond the program.
     #[error(
         "the program is truncated: it starts with SYS{entry} (${entry:04X}) but ends at ${last:04X}"
     )]
-    Truncated {
-        /// Where `SYS` goes.
-        entry: u16,
-        /// The address of the program's last byte.
-        last: u16,
-    },
-    /// The user's BASIC did not get to the program.
+    Truncated { entry: u16, last: u16 },
     #[error("BASIC did not reach the program at ${0:04X}")]
     NotReached(u16),
-    /// A cartridge's ROM with a load address in front.
     #[error(
         "the program is a cartridge image (it has CBM80 at $8004), and cartridges are not emulated"
     )]

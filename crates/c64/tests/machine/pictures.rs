@@ -67,7 +67,17 @@ fn the_border_frames_a_window_of_320_by_200() {
     for (model, height, top) in [(Model::Pal, 272, 35), (Model::Ntsc, 247, 23)] {
         let frame = Program::new("jmp *").start(model).still_frame();
         assert_eq!(
-            (frame.width(), frame.height(), frame.window_origin()),
+            (
+                frame.width(),
+                frame.height(),
+                (
+                    32,
+                    (0..frame.height())
+                        .position(|y| frame.pixels()[y * 384 + 32..].as_ptr()
+                            == frame.window_row(0).as_ptr())
+                        .unwrap()
+                )
+            ),
             (384, height, (32, top))
         );
         for (index, &color) in frame.pixels().iter().enumerate() {

@@ -1,0 +1,3 @@
+        *=$c000
+loop    inc $fb
+        jmp loop

@@ -1,0 +1,6 @@
+        *=$c000
+        lda #$4c
+        sta hit
+        nop
+hit     lda #0
+        rts

@@ -1,0 +1,5 @@
+        *=$c000
+        jsr wait
+wait    jsr $ffe4
+        beq wait
+        jmp $4000

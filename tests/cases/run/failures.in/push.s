@@ -1,0 +1,14 @@
+        *=$c000
+        sei
+        lda #$35
+        sta 1
+        lda #<irq
+        sta $fffe
+        lda #>irq
+        sta $ffff
+        jsr bug
+loop    jmp loop
+        pha
+        rts
+irq     rti
+bug = loop+3

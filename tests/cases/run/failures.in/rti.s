@@ -1,0 +1,13 @@
+        *=$c000
+        sei
+        lda #$35
+        sta 1
+        lda #<irq
+        sta $fffe
+        lda #>irq
+        sta $ffff
+        jsr bug
+loop    jmp loop
+        rti
+irq     rti
+bug = loop+3

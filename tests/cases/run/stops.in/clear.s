@@ -1,0 +1,4 @@
+        *=$c000
+        lda #147
+        jsr $ffd2
+        rts

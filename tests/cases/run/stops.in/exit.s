@@ -1,0 +1,4 @@
+        *=$c000
+        lda #STATUS
+        sta $d7ff
+never   rts

@@ -1,0 +1,4 @@
+        *=$c000
+loop    inc $fb
+        jmp loop
+never   rts
