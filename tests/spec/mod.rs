@@ -23,16 +23,6 @@ fn project() -> Folder {
 }
 
 #[test]
-fn the_example_project_passes() {
-    let mut command = Folder::new().green64("test");
-    let run = command
-        .current_dir(checkout("examples/primes"))
-        .assert()
-        .success();
-    run.stdout(predicates::str::ends_with("4 passed, 0 failed\n"));
-}
-
-#[test]
 fn specs_are_found_under_tests_or_else_in_the_current_folder() {
     let folder = project();
     folder.write("tests/deep/er.TOML", SPEC.replace("../", "..\\\\..\\\\"));
@@ -46,21 +36,6 @@ fn specs_are_found_under_tests_or_else_in_the_current_folder() {
         folder.ok("test"),
         "ok    here.toml: adds four (10 cycles)\n1 passed, 0 failed\n"
     );
-}
-
-#[test]
-fn no_spec_is_passed_over_for_its_spelling() {
-    let folder = project();
-    let quoted = SPEC
-        .replace("source", "\"source\"")
-        .replace("[[test]]", "[['test']]");
-    folder.write("tests/quoted.toml", quoted);
-    assert_eq!(folder.ok("test --quiet"), "2 passed, 0 failed\n");
-    let typo = SPEC
-        .replace("source", "src")
-        .replace("[[test]]", "[[tests]]");
-    folder.write("tests/typo.toml", typo);
-    folder.exits(1, "test", &["typo.toml", "unknown key `src`"]);
 }
 
 #[cfg(unix)]
@@ -91,20 +66,6 @@ fn a_broken_link_to_a_spec_is_reported_unless_it_is_hidden() {
 }
 
 #[test]
-fn running_no_test_is_a_failure() {
-    Folder::new().exits(
-        1,
-        "test",
-        &["no test specs under tests/ or in the current folder"],
-    );
-    let folder = project();
-    folder.exits(1, "test lib", &["no test specs in lib"]);
-    folder.exits(1, "test absent.toml", &["cannot read absent.toml"]);
-    folder.exits(1, "test --filter five", &["no test has `five`"]);
-    folder.ok("test --filter FOUR");
-}
-
-#[test]
 fn a_spec_reads_the_same_however_it_was_saved() {
     let folder = project();
     let expected = folder.ok("test");
@@ -125,18 +86,6 @@ fn a_spec_reads_the_same_however_it_was_saved() {
         folder.write("tests/add.toml", &file);
         assert_eq!(folder.ok("test"), expected, "{}", file.escape_ascii());
     }
-}
-
-#[test]
-fn a_prg_is_tested_by_its_label_file() {
-    let folder = project();
-    folder.ok("asm add.s -I lib -D HALF=2 --labels names.txt");
-    let (_, tests) = SPEC.split_once("\n\n").unwrap();
-    folder.write(
-        "prg.toml",
-        format!("source = 'add.prg'\nlabels = 'names.txt'\n{tests}"),
-    );
-    assert!(folder.ok("test prg.toml").contains("1 passed"));
 }
 
 #[test]

@@ -47,9 +47,7 @@ pub struct TextRow {
     pub charset_address: u16,
     /// Whether the VIC-II was in a bitmap mode.
     pub bitmap: bool,
-    /// The screen codes.
     pub codes: [u8; 40],
-    /// The colour RAM.
     pub colors: [u8; 40],
 }
 
@@ -80,12 +78,10 @@ impl Frame {
         }
     }
 
-    /// Pixels across, with the border.
     pub fn width(&self) -> usize {
         WIDTH
     }
 
-    /// Pixels down, with the border.
     pub fn height(&self) -> usize {
         self.pixels.len() / WIDTH
     }

@@ -8,7 +8,6 @@ use std::fmt;
 pub enum Stop {
     /// The instruction at this breakpoint is next.
     Breakpoint(u16),
-    /// The cycles allowed have been used.
     Limit,
     /// The subroutine given to [`Machine::begin_call`](crate::Machine::begin_call) has returned.
     Returned,
@@ -17,21 +16,37 @@ pub enum Stop {
     /// The program has written this exit status to $D7FF.
     Exit(u8),
     /// The CPU has met an opcode that halts it.
-    Jam { address: u16, opcode: u8 },
+    Jam {
+        address: u16,
+        opcode: u8,
+    },
     /// A `brk` has reached the stand-in for the KERNAL's own handler.
-    Brk { address: u16 },
+    Brk {
+        address: u16,
+    },
     /// The program has gone to a place in ROM that has no stand-in.
-    UnsupportedRom { address: u16 },
+    UnsupportedRom {
+        address: u16,
+    },
     /// The next opcode is in RAM that was never loaded or written. A machine stops for this only if
     /// it is [asked to](crate::Machine::set_stopping_at_unwritten).
-    Unwritten { address: u16 },
+    Unwritten {
+        address: u16,
+    },
     /// An opcode has run whose result varies between chips. A machine stops for this only if it is
     /// [asked to](crate::Machine::set_stopping_at_unstable).
-    Unstable { address: u16, opcode: u8 },
+    Unstable {
+        address: u16,
+        opcode: u8,
+    },
     /// BASIC has more to run than the stand-ins can: this line, or else a command in the key buffer.
-    MoreBasic { line: Option<u16> },
+    MoreBasic {
+        line: Option<u16>,
+    },
     /// A KERNAL call is waiting for a device that will never answer: a real C64 hangs here.
-    SerialHang { device: u8 },
+    SerialHang {
+        device: u8,
+    },
 }
 
 impl Stop {
@@ -93,7 +108,6 @@ pub struct Step {
     /// The three bytes at `pc` before the step. A stand-in for a ROM routine shows as its `rts`,
     /// or as a `jmp` while it waits or uses up its cycles.
     pub bytes: [u8; 3],
-    /// The cycles that the CPU worked.
     pub cpu_cycles: u32,
     /// The cycles that it lost to the VIC-II.
     pub stalled_cycles: u32,

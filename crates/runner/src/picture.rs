@@ -72,7 +72,6 @@ impl Gif {
         self.length += duration;
     }
 
-    /// The bytes encoded so far.
     pub fn size(&self) -> usize {
         self.encoder.get_ref().len()
     }

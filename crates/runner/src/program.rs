@@ -71,7 +71,6 @@ impl Program {
         }
     }
 
-    /// The bytes to load.
     pub fn prg(&self) -> &Prg {
         &self.prg
     }

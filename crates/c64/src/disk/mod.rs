@@ -25,10 +25,8 @@ const MAX_FILES: usize = 144;
 /// The ID and the DOS type of a disk that does not come from an image.
 const DEFAULT_ID: [u8; 5] = *b"01\xa02A";
 
-/// The type of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FileKind {
-    /// Sequential data.
     Seq,
     /// A program, with its load address.
     Prg,

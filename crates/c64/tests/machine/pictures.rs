@@ -66,20 +66,8 @@ fn each_mode_takes_its_colours_from_the_right_places() {
 fn the_border_frames_a_window_of_320_by_200() {
     for (model, height, top) in [(Model::Pal, 272, 35), (Model::Ntsc, 247, 23)] {
         let frame = Program::new("jmp *").start(model).still_frame();
-        assert_eq!(
-            (
-                frame.width(),
-                frame.height(),
-                (
-                    32,
-                    (0..frame.height())
-                        .position(|y| frame.pixels()[y * 384 + 32..].as_ptr()
-                            == frame.window_row(0).as_ptr())
-                        .unwrap()
-                )
-            ),
-            (384, height, (32, top))
-        );
+        assert_eq!((frame.width(), frame.height()), (384, height));
+        assert!((0..200).all(|y| frame.window_row(y) == [6; 320]));
         for (index, &color) in frame.pixels().iter().enumerate() {
             let inside =
                 (32..352).contains(&(index % 384)) && (top..top + 200).contains(&(index / 384));

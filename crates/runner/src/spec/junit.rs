@@ -9,7 +9,6 @@ use super::{Failure, Outcome};
 /// The results of one spec.
 #[derive(Clone, Debug)]
 pub struct Suite {
-    /// The spec's path.
     pub name: String,
     /// Its tests, or why none could be run.
     pub outcomes: Result<Vec<Outcome>, String>,

@@ -1,0 +1,5 @@
+ *=$c000
+ .include "step.s"
+add clc
+ adc #step
+ rts

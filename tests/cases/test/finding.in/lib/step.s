@@ -1,0 +1,1 @@
+step = 2*HALF
