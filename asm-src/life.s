@@ -23,6 +23,7 @@ ENGINE_CLASSIC  = 3
 basic_end
         .word 0
         .assert * == 2061
+program_entry
         jmp shell_start
 
 ; The engine comes first, so that a change to the shell cannot move its
@@ -42,13 +43,33 @@ basic_end
 
         .if FULL
         .include "shell/full.s"
-        .include "shell/app/field.s"
-        .include "shell/app/boot.s"
         .else
-        .include "shell/app/field.s"
         .include "shell/bare.s"
+        .endif
+
+; The rest runs once. It may lie in memory that is later put to other use.
+kept_end
+        .if HISTORY_RAM < ENGINE_RAM
+KEPT_LIMIT      = HISTORY_RAM
+        .else
+KEPT_LIMIT      = ENGINE_RAM
+        .endif
+BYTES_FREE      = KEPT_LIMIT-kept_end
+        .assert BYTES_FREE >= 0, "the program is too large by ", -BYTES_FREE, " bytes"
+
+        .if ENGINE == ENGINE_FAST
+        .include "engines/fast/init.s"
+        .endif
+        .include "shell/app/field.s"
+        .include "shell/app/cpu.s"
+        .if FULL
+        .include "shell/app/boot.s"
         .endif
 
 start_rows
         .include "build/start.s"
-        .assert (*-(START_MOVES*START_BYTES)) <= ENGINE_RAM, "the program runs into the engine's memory"
+program_end
+
+; After a quit, BASIC needs some room of its own.
+START_LIMIT     = min(LENT_A_END, $9f00)
+        .assert * <= START_LIMIT, "the first field is too large by ", *-START_LIMIT, " bytes"

@@ -18,6 +18,14 @@ copy_word .macro
         sta \2+1
         .endm
 
+; #copy_word_at from, to: the same from X bytes after `from`.
+copy_word_at .macro
+        lda \1,x
+        sta \2
+        lda \1+1,x
+        sta \2+1
+        .endm
+
 ; #copy_bytes from, to, length: at most 128. Clobbers A and X.
 copy_bytes .macro
         ldx #\3-1

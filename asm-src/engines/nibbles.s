@@ -5,12 +5,14 @@
 
 ENGINE_SWITCHES = 0
 ENGINE_SWITCHES_EDGES = 0
-ENGINE_COUNTS_LATE = 0
-ENGINE_COLOURS_LATE = 0
 ENGINE_RAM      = $5c00
+LENT_A          = ENGINE_RAM    ; engine_start needs nothing that was here
+LENT_A_END      = $7e00
+LENT_B          = LENT_A_END
+LENT_B_END      = $8e00
 HISTORY_RAM     = $d800         ; beneath I/O, after CHARSET
 HISTORY_END     = $e000
-SAVED_COLOURS   = $c800
+SAMPLES_PAGE    = $c800
 SCRATCH_FIELD   = $ca00
 
 TOP_CELLS       = %0011
@@ -25,7 +27,9 @@ chars_keep      = ENGINE_ZP+5
 ; The full build's one-byte subtotals: see add_counts.
 new_births      = ENGINE_ZP+6
 new_changes     = ENGINE_ZP+7   ; births and deaths together
-CHARS_ZP_END    = ENGINE_ZP+8
+was_quiet       = ENGINE_ZP+8   ; bit 7: the last step changed nothing
+CHARS_ZP_END    = ENGINE_ZP+9
+ENGINE_ZP_END   = $c0
 
         .include "tables/charset.s"
         .include "tables/screen.s"
@@ -179,4 +183,63 @@ add_counts
         sta new_births
         sta new_changes
         rts
+
+;-----------------------------------------------------------------------
+; step_counted: end a step, by moving the population on. The second step
+; in a row that changes nothing sets step_repeated. Period 2 goes unnoticed.
+;
+; Clobbers: A, X, Y
+; Cost:     at most 70 cycles
+;-----------------------------------------------------------------------
+step_counted
+        .block
+        .cycles 70
+        lda population
+        clc
+        adc births
+        tax
+        lda population+1
+        adc births+1
+        tay                     ; X, Y = with the births
+        txa
+        sec
+        sbc deaths
+        sta population
+        tya
+        sbc deaths+1
+        sta population+1
+        lda births
+        ora deaths
+        ora births+1
+        ora deaths+1
+        beq quiet
+        lsr was_quiet
+        .endcycles
+        rts
+quiet   lda was_quiet
+        and #$80
+        sta step_repeated
+        sec
+        ror was_quiet
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; engine_count: see docs/internals/engines.md. Each step has counted.
+; chars_started: end engine_start.
+;
+; Out:      A       1 tick to wait
+;           C       set
+;-----------------------------------------------------------------------
+chars_started
+        lsr was_quiet
+engine_count
+        lda #1
+        sec
+        .else
+chars_started
         .endif
+
+; engine_prepare: nothing that is lent has to be rebuilt.
+engine_prepare
+        rts

@@ -9,6 +9,7 @@
 ; Cost:     9 cycles a generation on top of engine_step
 ;-----------------------------------------------------------------------
 shell_start
+        jsr cpu_check
         sei
         cld
         #set_word NMI_VECTOR, ignore_restore

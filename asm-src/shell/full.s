@@ -4,42 +4,63 @@
 ;=======================================================================
 
 ; What this build has.
-ZOOMS           = ENGINE == ENGINE_HIRES ; cells are too small to edit
-COLOURED        = ENGINE != ENGINE_HIRES ; the field uses the colour RAM
-RAMPED          = COLOURED&ENGINE_COUNTS_LATE ; birth_colour moves by time
+ZOOMS           = CHAR_CELLS == 8 ; cells are too small to edit
+COLOURED        = CHAR_CELLS != 8 ; the field uses the colour RAM
 
+; What runs only while the engine is stopped: see parts.s.
+cold_parts .segment
+        #cold "page", "base/page.s", "a"
+        #cold "brush", "edit/brush.s", "a"
+        #cold "rules", "disk/rule.s", "a"
+        #cold "disk", "disk/files.s", "a"
+        #cold "rle", "disk/rle_read.s", "a"
+        #cold "patterns", "edit/patterns.s", "b"
+        #cold "help", "app/help.s", "b"
+        .endm
+
+; The layers, from the lowest up.
         .include "shell/base/variables.s"
+        .include "shell/base/parts.s"
+        .include "shell/base/mode.s"
         .include "shell/base/text.s"
+        .include "shell/base/number.s"
+        .include "shell/base/message.s"
         .include "shell/base/raster.s"
         .include "shell/base/keys.s"
-        .include "shell/run/run.s"
-        .include "shell/run/figures.s"
-        .include "shell/base/number.s"
-        .include "shell/run/status.s"
-        .include "shell/run/colours.s"
-        .include "shell/app/commands.s"
-        .include "shell/run/goal.s"
-        .include "shell/run/period.s"
-        .include "shell/run/attract.s"
-        .include "shell/base/history.s"
-        .include "shell/edit/undo.s"
-        .include "shell/base/cells.s"
-        .include "shell/edit/fill.s"
+        .include "shell/base/cursor.s"
+        .include "shell/base/ring.s"
+
+        .include "shell/box/cells.s"
+        .include "shell/box/rows.s"
+        .include "shell/box/kept.s"
+
+        .include "shell/field/figures.s"
+        .include "shell/field/rule.s"
+        .include "shell/field/history.s"
+        .include "shell/field/records.s"
+        .include "shell/field/notes.s"
+
+        .include "shell/edit/held.s"
         .include "shell/edit/editor.s"
-        .include "shell/edit/cursor.s"
         .if ZOOMS
         .include "shell/edit/zoom.s"
         .endif
-        .include "shell/base/menu.s"
-        .include "shell/edit/patterns.s"
-        .include "shell/edit/brush.s"
-        .include "shell/disk/rule.s"
-        .include "shell/disk/drive.s"
-        .include "shell/disk/directory.s"
-        .include "shell/disk/files.s"
-        .include "shell/disk/rle_header.s"
-        .include "shell/disk/rle_read.s"
-        .include "shell/disk/rle_write.s"
-        .include "shell/app/help.s"
-        .include "tables/library.s"
+        .include "shell/edit/fill.s"
+
+        .include "shell/run/goal.s"
+        .include "shell/run/undo.s"
+        .include "shell/run/period.s"
+        .include "shell/run/attract.s"
+        .include "shell/run/rate.s"
+        .include "shell/run/counting.s"
+        .include "shell/run/status.s"
+
+        .include "shell/disk/device.s"
+
+        .include "shell/app/pace.s"
+        .include "shell/app/loop.s"
+        .include "shell/app/commands.s"
+        .include "shell/app/paused.s"
         .include "shell/app/start.s"
+
+        #cold_parts

@@ -62,7 +62,7 @@ fn the_question_takes_only_digits_and_can_be_left() {
 fn any_key_that_pauses_stops_the_way_to_a_goal_or_a_period() {
     let start = soup(80, 48);
     for begin in ["g 9 9 9 9 9 return", "o"] {
-        for stop in ["space", "stop", "n", "down", "h q"] {
+        for stop in ["space", "stop", "n", "down", "p stop"] {
             let mut user = User::editing(Engine::Fast, &start);
             user.tap(begin);
             user.seconds(1);

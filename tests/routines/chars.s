@@ -4,6 +4,7 @@
 ; defines TEST_FAST, TEST_COUNTS or TEST_CLASSIC.
 ;=======================================================================
 
+ENGINE_COUNTS   = 1
 ENGINE_HIRES    = 2
 ENGINE          = 0
 FULL            = 1
@@ -22,6 +23,7 @@ START_BYTES     = 0
         *= BASIC_START
         .ifdef TEST_FAST
         .include "engines/fast/engine.s"
+        .include "engines/fast/init.s"
         .endif
         .ifdef TEST_COUNTS
         .include "engines/counts/engine.s"
@@ -37,7 +39,8 @@ START_BYTES     = 0
 begin
         lda #MAP_IO
         sta CPU_PORT
-        jmp field_begin
+        jsr field_begin
+        jmp engine_prepare
 
 ; Nothing looks at the picture, so the view's variables are enough.
 view_update

@@ -64,7 +64,10 @@ begin
         sta edges_wrap
         lda #$80
         sta colour_on
-        jmp engine_init
+        lda #STALE_ALL
+        sta engine_stale
+        jsr engine_init
+        jmp engine_prepare
 
 ;-----------------------------------------------------------------------
 ; put_everywhere: show row_bits as every row.

@@ -35,18 +35,25 @@ START_BYTES     = 0
         .align 256              ; so that the engine moves no page crossing
         .include "shell/full.s"
         .include "shell/app/field.s"
+        .include "shell/app/cpu.s"
         .include "shell/app/boot.s"
 
 ;-----------------------------------------------------------------------
-; begin: the first half of shell_start, which leaves the interrupts off.
+; begin: the first half of shell_start, which leaves the interrupts off,
+; and the cold parts that the specs call.
 ;-----------------------------------------------------------------------
 begin
         lda #MAP_IO
         sta CPU_PORT
         lda #$ff
         sta CIA1_PORT_A
-        jsr shell_zp_clear
-        jsr field_begin
         jsr variables_begin
+        jsr field_begin
+        #need "page"
+        #need "brush"
+        #need "rules"
         jmp text_clear
+program_entry
+program_end
+KEPT_LIMIT      = ENGINE_RAM
 start_rows

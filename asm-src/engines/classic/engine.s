@@ -12,10 +12,10 @@
 ; the other end's on a torus, else dead. One dead row follows the last.
 ; No row crosses a page.
 STRIDE          = 64
-CHARACTERS      = ENGINE_RAM+1
+CHARACTERS      = LENT_B_END+1
 CHARACTER_PAGES = 7
 RING            = ROWS+(WRAP == 0) ; the rows wrap, through the dead one if used
-TOGGLES         = ENGINE_RAM+(CHARACTER_PAGES*256)
+TOGGLES         = LENT_B_END+(CHARACTER_PAGES*256)
 
 top_index       = CHARS_ZP_END  ; the character + count_above
 bottom_index    = top_index+1   ; the character + count_below
@@ -34,7 +34,7 @@ engine_init
         lda #0
         tax
 -       .for page=0, page<CHARACTER_PAGES, page+=1
-        sta ENGINE_RAM+(page*256),x
+        sta LENT_B_END+(page*256),x
         .next
         inx
         bne -
@@ -58,7 +58,7 @@ column  .for row=0, row<ROWS, row+=1
         dex
         bmi +
         jmp column
-+       rts
++       jmp chars_started
         .bend
 
 ; #wrap_row n: copies each end of a row to beyond its other end.
@@ -172,6 +172,7 @@ same    dex
 engine_step
         .block
         .if FULL
+        #next_colour
         #allow_abort
         .endif
         .if WRAP
@@ -192,5 +193,9 @@ engine_step
         .for row=0, row<ROWS, row+=1
         #apply_toggles row
         .next
+        .if FULL
+        jmp step_counted
+        .else
         rts
+        .endif
         .bend

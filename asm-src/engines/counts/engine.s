@@ -18,6 +18,7 @@ NONE            = $ff           ; ends a list
 
 ROW_PAGES       = ENGINE_RAM
 CHECK_CODE      = ROW_PAGES+(50*256) ; a page for each row
+                .assert CHECK_CODE >= LENT_B_END
 APPLY_CODE      = $e000         ; half a page for each row
 BEYOND_PAGE     = $c400         ; the row beyond a dead edge
 CHECKS_END      = $c500         ; a page of check code that only returns
@@ -52,6 +53,7 @@ row_number      *= *+1
 row_check       *= *+1          ; high byte
 row_applied     *= *+2          ; where engine_step goes on after the row
 BLANKS          = *-blanks
+                .assert * <= ENGINE_ZP_END
 
                 *= CHECK_CODE   ; labels for profiles and monitors
 check_rows      *= APPLY_CODE
@@ -71,6 +73,7 @@ DISPATCH_BYTES  = 7             ; of a row, in engine_step
 ;-----------------------------------------------------------------------
 engine_step
         .if FULL
+        #next_colour
         #allow_abort
         #clear_counts
         .endif
@@ -114,8 +117,10 @@ dispatch
         lda deaths+1
         sbc births+1
         sta deaths+1
-        .endif
+        jmp step_counted
+        .else
         rts
+        .endif
 
         .if WRAP
 ; #move_count row, from, to: moves a count from a margin to a cell.

@@ -114,7 +114,7 @@ covered dey
         jsr chain_row
 idle    dex
         bpl again
-        rts
+        jmp chars_started
         .bend
         .assert CELLS == 1
 

@@ -7,6 +7,36 @@
 ; painted ahead of any birth in them, so a sweep need paint nothing.
 ;=======================================================================
 
+RAMP_TICKS      = 4             ; the least that birth_colour stays the same
+RAMP_GENERATIONS = 24
+
+;-----------------------------------------------------------------------
+; colour_ramp: go to the next colour if this one has lasted long enough,
+; both on the clock and in generations.
+;
+; Clobbers: A, X
+; Cost:     at most 60 cycles
+;-----------------------------------------------------------------------
+colour_ramp
+        .block
+        .cycles 60
+        lax tick_count
+        sec
+        sbc ramp_tick
+        cmp #RAMP_TICKS
+        bcc done
+        lda generation
+        sbc ramp_generation
+        cmp #RAMP_GENERATIONS
+        bcc done
+        stx ramp_tick
+        lda generation
+        sta ramp_generation
+        #next_colour
+done    rts
+        .endcycles
+        .bend
+
 ;-----------------------------------------------------------------------
 ; paint_rows: in the next two rows, give birth_colour to each empty
 ; character, and in dense mode to each that is changing.

@@ -9,12 +9,15 @@
 ; code is unrolled for the even rows, and X + 40 reaches the odd ones.
 ;=======================================================================
 
-; Each sum is a word, with a one-byte subtotal, its part.
-aligned_cells   = work
-shared_cells    = work+2
-aligned_part    = work+4
-shared_part     = work+5
-left_out        = work+6
+; Each sum is a word, with a one-byte subtotal, its part. Once the engine
+; is asleep neither screen changes, so the sums are kept, in a part of
+; `work` that only engine_start uses.
+aligned_part    = work+18
+shared_part     = work+19
+aligned_cells   = work+20
+shared_cells    = work+22
+left_out        = work
+SUMS_FINAL      = $81           ; for centred_counted
 
 ; A part has room for one more column while it is below this.
 PART_FULL       = 256-(8*ROWS)
@@ -30,23 +33,36 @@ next_windows .macro
         .endm
 
 ;-----------------------------------------------------------------------
-; engine_count_ahead: see docs/internals/engines.md.
+; engine_count: see docs/internals/engines.md.
 ;
-; Out:      C       set if engine_count has now only its second half to do
-; Clobbers: A, X, Y, chars_ptr, work
-; Cost:     at most 20 cycles, or count_centred_screen
+; For COUNT_SOON it counts the centred screen after one step, and the rest
+; after the next, so that no generation has to bear the whole.
+;
+; Clobbers: X, Y, chars_ptr, work
+; Cost:     colour_ramp, and count_centred_screen or count_both_screens
 ;-----------------------------------------------------------------------
-engine_count_ahead
+engine_count
         .block
+        pha
+        jsr colour_ramp
+        pla
+        beq nothing
+        bmi now
         lda mode
         lsr a
         .assert MODE_ASLEEP == 1
-        bcs done
+        bcs now
         bit mode
-        bvs count_centred_screen
-        lda centred_counted
-        lsr a
-done    rts
+        bvc second
+        jsr count_centred_screen
+        bcc later               ; always
+second  lda centred_counted
+        beq later
+now     jmp count_both_screens
+nothing lda #1
+        rts
+later   lda #0                  ; C is clear
+        rts
         .bend
 
 ;-----------------------------------------------------------------------
@@ -150,23 +166,26 @@ done
         .endm
 
 ;-----------------------------------------------------------------------
-; engine_count: see docs/internals/engines.md.
+; count_both_screens: finish a count.
 ;
 ; Out:      population, births, deaths
+;           C       set
 ;           A       1: it is quick enough to call on every tick
 ; Clobbers: X, Y, chars_ptr, work
 ; Cost:     on 80x48, about 4,500 cycles, and 45 for each of the 480 pairs
 ;           of characters that has a living cell; and count_centred_screen,
-;           unless engine_count_ahead has done that
+;           unless that is done
 ;-----------------------------------------------------------------------
-engine_count
+count_both_screens
         .block
         lda centred_counted
-        bne ahead
+        bpl count
+        jmp publish
+count   bne ahead
         jsr count_centred_screen
-ahead   ldx #shared_part-aligned_cells
+ahead   ldx #shared_cells+1-aligned_part
         lda #0
-zero    sta aligned_cells,x
+zero    sta aligned_part,x
         dex
         bpl zero
 
@@ -210,8 +229,13 @@ first   lda #>SCREEN
         bpl first
         .endif
         jsr add_parts
+        lda mode
+        lsr a
+        bcc publish
+        lda #SUMS_FINAL
+        sta centred_counted
 
-        ldx #aligned_cells      ; X = the generation on show, Y = the one before
+publish ldx #aligned_cells      ; X = the generation on show, Y = the one before
         ldy #centred_cells
         bit mode
         bvc chosen

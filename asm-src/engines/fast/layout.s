@@ -35,8 +35,12 @@ LAST_ROW        = ROWS-1
 ; What the shell may use. The centred screen is hidden while stopped.
 SCRATCH_FIELD   = CENTRED_SCREEN
 HISTORY_RAM     = $c800
-HISTORY_END     = $ce00
-SAVED_COLOURS   = $ce00
+HISTORY_END     = $cf00
+SAMPLES_PAGE    = $cf00
+LENT_A          = $5a00         ; ABOVE, BELOW and LOOKUP
+LENT_A_END      = $9000
+LENT_B          = LENT_A_END
+LENT_B_END      = SCREEN
 
 ; Tables by window.
 ENGINE_RAM      = $5a00
@@ -110,7 +114,10 @@ probe_column    *= *+1
 paint_row       *= *+1          ; see paint_rows
 paint_colour    *= *+1
 centred_cells   *= *+2          ; the living cells of the centred screen
-centred_counted *= *+1          ; 1 if that is up to date, else 0
+centred_counted *= *+1          ; 1 if that is up to date, SUMS_FINAL if all
+                                ; three sums will stay so, else 0
+ramp_tick       *= *+1          ; tick_count and the low byte of generation
+ramp_generation *= *+1          ; when birth_colour last moved
 
 ; The *bounds*, by direction x BANDS + band: the lowest and highest column,
 ; with BIAS, whose change may have marked the band; or NONE and 0.
@@ -120,9 +127,9 @@ band_high       *= *+(2*BANDS)
 work            *= *+24         ; temporaries of any one routine
                 .assert * <= SLOTS
 SLOTS           = $80           ; see chains.s
-SLOTS_END       = $c0
+SLOTS_END       = $a0
 row_pointers    = SLOTS_END     ; dense mode: each row's place in LOOKUP
-                .assert row_pointers+(2*ROWS) <= $100
+ENGINE_ZP_END   = row_pointers+(2*SCREEN_ROWS)
 
                 *= BAND_PAGES   ; labels for profiles and monitors
 band_pages      *= CHAINS

@@ -146,16 +146,22 @@ cell_changes .macro
         .endm
 
 ;-----------------------------------------------------------------------
-; engine_set_rule: build LOOKUP. See docs/internals/engines.md.
+; engine_prepare: see docs/internals/engines.md. Builds ABOVE, BELOW and
+; LOOKUP if the shell has used them or changed the rule.
 ;
 ; Each window visits the hundred pages in a zigzag, so that only one class
 ; changes at a time, and by one. A result is then an `eor` and an `sta`.
 ;
 ; Clobbers: A, X, Y, work, row_pointers
-; Cost:     at most 293,000 cycles
+; Cost:     at most 304,000 cycles
 ;-----------------------------------------------------------------------
-engine_set_rule
+engine_prepare
         .block
+        lda engine_stale
+        bne build
+        rts
+build   #window_table ABOVE, weights_above, >LOOKUP
+        #window_table BELOW, weights_below, 0
         ldx #0
         lda rule_birth
         ldy rule_birth+1
@@ -184,6 +190,9 @@ next_window                     ; Y = the window
         iny
         beq rule_built
         jmp next_window
+rule_built
+        sty engine_stale
+        rts
 
 ; list_rule: append nine entries to will_live at X, from the bits of Y:A.
 list_rule
@@ -201,9 +210,8 @@ listed  sta will_live,x
         inx
         dey
         bne next
-        .bend
-rule_built
         rts
+        .bend
 
 ;-----------------------------------------------------------------------
 ; unroll_results: build write_results, with a copy of `model` for each page.

@@ -16,11 +16,19 @@ start_row       = work+20
 ;-----------------------------------------------------------------------
 ; engine_start: see docs/internals/engines.md.
 ;
-; Clobbers: A, X, Y, the engine's zero page, SCRATCH_FIELD, and all of
+; Out:      A       1 tick to wait for the first count
+; Clobbers: X, Y, the engine's zero page, SCRATCH_FIELD, and all of
 ;           TEXT_SCREEN but its last row
-; Cost:     at most 170,000 cycles, and unroll_all if the edges have changed
+; Cost:     at most 170,000 cycles, engine_prepare, and unroll_all if the
+;           edges have changed
 ;-----------------------------------------------------------------------
 engine_start
+        jsr engine_prepare
+        jsr start_windows
+        lda #1
+        rts
+
+start_windows
         .block
         lda edges_wrap
         cmp built_for

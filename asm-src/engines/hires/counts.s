@@ -15,20 +15,22 @@ HIRES_LONGEST_WAIT = 5
 HIRES_WHOLE_WAIT = min(1+(HIRES_TILES/48), HIRES_LONGEST_WAIT)
 
 ;-----------------------------------------------------------------------
-; engine_count, engine_colour: see docs/internals/engines.md.
+; engine_count: see docs/internals/engines.md.
 ;
 ; Out:      A       the status ticks to wait
+;           C       set
 ; Clobbers: X, Y
-; Cost:     hires_review or hires_count_whole, and 130 cycles
+; Cost:     hires_review or hires_count_whole, and 140 cycles
 ;-----------------------------------------------------------------------
-engine_colour
-        lda #0
-        .byte SKIP_WORD
 engine_count
         .block
-        lda #1
+        and #COUNT_SOON
         sta hires_counting
-        lda #$80
+        bne work
+        lda #1
+        bit colour_on
+        bpl done
+work    lda #$80
         sta step_abortable
         .if HIRES_SWEEPS
         bit hires_sweeping
@@ -65,7 +67,8 @@ publish sec
         sbc hires_totals+HIRES_IN_BOTH+1
         sta deaths+1
         pla
-done    rts
+done    sec
+        rts
         .bend
 
         .if HIRES_SWEEPS

@@ -5,8 +5,6 @@
 
 ENGINE_SWITCHES = 0
 ENGINE_SWITCHES_EDGES = 1
-ENGINE_COUNTS_LATE = 1
-ENGINE_COLOURS_LATE = 1
 
 hires_first_byte
         .include "engines/hires/layout.s"

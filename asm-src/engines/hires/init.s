@@ -23,24 +23,13 @@ hires_sums_with .macro
 ; bitmaps hold there.
 ;
 ; Clobbers: A, X, Y
-; Cost:     about 170,000 cycles for the largest field
+; Cost:     about 70,000 cycles for the largest field
 ;-----------------------------------------------------------------------
 engine_init
         .block
-        ldx #0
-entry   jsr hires_init_sums
-        jsr hires_init_ranges
-        inx
-        bne entry
-        txa                     ; so that it is 0 beyond the seam
-        ldx #HIRES_GROUPS
-        ldy #>HIRES_TILE_HIGH
-        jsr hires_fill_pages
-
         lda #HIRES_EDGE_COLOURS
         ldx #SCREEN_QUARTER
 edge    #store_quarters SCREEN
-        #store_quarters HIRES_SCREEN_2
         dex
         bne edge
         inx
@@ -64,6 +53,38 @@ page    lda hires_clear_pages-1,x
         dex
         dex
         bne page
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; engine_prepare: see docs/internals/engines.md. Builds what lies in LENT_A
+; if the shell has used that.
+;
+; Clobbers: A, X, Y
+; Cost:     about 100,000 cycles
+;-----------------------------------------------------------------------
+engine_prepare
+        .block
+        lda #STALE_A
+        and engine_stale
+        beq done
+        ldx #0
+entry   jsr hires_init_sums
+        jsr hires_init_ranges
+        inx
+        bne entry
+        txa                     ; so that it is 0 beyond the seam
+        ldx #HIRES_GROUPS
+        ldy #>HIRES_TILE_HIGH
+        jsr hires_fill_pages
+
+        lda #HIRES_EDGE_COLOURS
+        ldx #SCREEN_QUARTER
+edge    #store_quarters HIRES_SCREEN_2
+        dex
+        bne edge
+done    lda #0
+        sta engine_stale
         rts
         .bend
 

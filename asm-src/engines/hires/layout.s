@@ -34,7 +34,11 @@ ENGINE_RAM      = $8000
 HISTORY_RAM     = $6500         ; to ENGINE_RAM, and on beneath I/O
 HISTORY_END     = $e000
 SCRATCH_FIELD   = HIRES_BITMAP_2
-IDLE_RAM        = $c400         ; to $cfff: unused while the engine is stopped
+SAMPLES_PAGE    = TEXT_SCREEN
+LENT_A          = ENGINE_RAM    ; engine_prepare rebuilds these tables,
+LENT_A_END      = HIRES_BITMAP_2
+LENT_B          = $c400         ; and every engine_start derives these
+LENT_B_END      = $d000
 
 ;-----------------------------------------------------------------------
 ; Tables by tile. A tile's number is 32 x (column mod 8) + slot, so a
@@ -81,6 +85,7 @@ HIRES_BANDS     = (ROWS+HIRES_BAND-1)/HIRES_BAND
 HIRES_COLUMN_0  = ENGINE_ZP
 HIRES_DUE       = $80
 HIRES_HANDLES   = SCREEN_COLUMNS+1 ; in a set, at most
+ENGINE_ZP_END   = HIRES_COLUMN_0+HIRES_DUE+HIRES_HANDLES
 
 ; Tables by a column's bands.
 HIRES_SCAN_END  = $ce00         ; the last slot to search

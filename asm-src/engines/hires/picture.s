@@ -106,7 +106,7 @@ hires_row_highs
 ; engine_paint_plain: see docs/internals/engines.md.
 ;
 ; Clobbers: A, X, Y
-; Cost:     17 cycles a tile, and 30 a row of them
+; Cost:     17 cycles a tile, and 40 a row of them
 ;-----------------------------------------------------------------------
 engine_paint_plain
         .block
@@ -116,9 +116,13 @@ engine_paint_plain
         ldx #ROWS
 row     lda hires_first
         sta hires_second
+        lda engine_stale
+        lsr a
+        .assert STALE_A == 1
         lda hires_first+1
+        bcs lent                ; the second screen is the shell's for now
         eor #>(SCREEN:HIRES_SCREEN_2)
-        sta hires_second+1
+lent    sta hires_second+1
         lda #HIRES_CELL_COLOURS
         .if FULL
         bit colour_on

@@ -1,5 +1,5 @@
 ;=======================================================================
-; Starting: from a picture to the working state, with all of IDLE_RAM.
+; Starting: from a picture to the working state, with all of LENT_B.
 ;=======================================================================
 
 ; With cells in this many tiles, marking them takes too long: sweep first.
@@ -19,10 +19,11 @@ hires_living_bands = hires_scratch+9 ; those with cells, in any column
 ; Out:      A       the status ticks to wait for the first count
 ; Clobbers: X, Y
 ; Cost:     270,000 cycles for the largest field if it is empty; also
-;           hires_mark_tile, and a second hires_survey if the seam moves
+;           engine_prepare, hires_mark_tile, and a second hires_survey if the seam moves
 ;-----------------------------------------------------------------------
 engine_start
         .block
+        jsr engine_prepare
         lda #$ff
         ldx #>HIRES_WEST_WRAPPED
         ldy #>HIRES_EAST_WRAPPED

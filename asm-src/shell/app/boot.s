@@ -1,11 +1,9 @@
 ;=======================================================================
 ; Taking the machine over from BASIC.
 ;
-; All of this, and field_begin, has run before the shell's variables are
-; written. So in the largest builds it lies where they will be.
+; This runs once, and may lie in lent memory or in the history, so it
+; uses neither. If it does, RUN can no longer start the program again.
 ;=======================================================================
-
-        .assert resident_end <= SHELL_RAM, "the program runs into its variables"
 
 ;-----------------------------------------------------------------------
 ; shell_start: take the machine, and give the engine the first field. Goes
@@ -13,6 +11,7 @@
 ;-----------------------------------------------------------------------
 shell_start
         .block
+        jsr cpu_check
         sei
         cld
         ldx #0
@@ -52,24 +51,55 @@ parked  inx
         lda #TIMER_RESTART
         sta CIA2_CONTROL_A
 
-        jsr shell_zp_clear
+        jsr variables_begin
         jsr title_show
         jsr field_begin
-        jmp shell_begin
+        #with_rule rule_choose, rule_birth
+        tsx
+        stx stack_base
+        jsr field_loaded
+        jsr raster_start
+        jsr status_update
+        .if STATUS_FITS&(START_SPEED != 0)
+        lda #MESSAGE_TICKS+5    ; the engine has yet to start
+        jsr say_for
+        .screen TEXT_END
+        lda #START_SPEED
+        jsr print_byte
+        jsr print
+        .screen " a second; ", KEY_INK, "7", BRIGHT_INK, " is flat out, "
+        .screen KEY_INK, "H", BRIGHT_INK, " helps", TEXT_END
+        .endif
+        lda #<KEPT_LIMIT
+        cmp #<program_end
+        lda #>KEPT_LIMIT
+        sbc #>program_end
+        bcs begin
+        #set_word program_entry+1, load_again
+begin   jmp shell_begin
         .bend
 
 ;-----------------------------------------------------------------------
-; shell_zp_clear: zero the counts and the shell's part of the zero page,
-; and build bit_counts.
+; variables_begin: give the shell's variables their first values, and build
+; bit_counts.
 ;
 ; Clobbers: A, X, Y
-; Cost:     at most 3,200 cycles
+; Cost:     about 5,500 cycles
 ;-----------------------------------------------------------------------
-shell_zp_clear
+variables_begin
         .block
         lda #0
         ldx #ENGINE_ZP-births
 -       sta births-1,x
+        dex
+        bne -
+        stx tick_count
+        ldx #BUSY_BYTES
+-       sta BUSY-1,x
+        dex
+        bne -
+        ldx #VARIABLE_BYTES     ; matrix_before too: keys that are held now,
+-       sta VARIABLES-1,x       ; such as RETURN, are not pressed
         dex
         bne -
         stx bit_counts
@@ -81,7 +111,28 @@ shell_zp_clear
         sta bit_counts,x
         inx
         bpl -
-        rts
+
+        ldx #NO_ROW
+        stx cached_row
+        stx random_state
+        lda #START_SPEED
+        sta run_speed
+        lda #LOWER_CASE
+        sta text_memory
+        lda #DEFAULT_DENSITY
+        sta density
+        lda #50
+        ldx KERNAL_IS_PAL
+        bne rate
+        lda #60
+rate    sta frame_rate
+        lda saved_zp+KERNAL_DEVICE
+        cmp #FIRST_DRIVE
+        bcs device
+        lda #FIRST_DRIVE
+device  sta drive_device
+        jsr parts_forget
+        jmp cursor_centre
         .bend
 
 ;-----------------------------------------------------------------------

@@ -7,85 +7,94 @@
 ; second, a command answers first, and calls it only to reach the cells.
 ;=======================================================================
 
-; #command key, routine
+; #command key, routine, part: the cold part that the routine is in, or
+; RESIDENT. With KEEPS_SEEKING added, it does not end a G or an O.
 command .macro
         .byte \1
         .rta \2
+        .byte \3
         .endm
-COMMAND_SIZE    = 3
+COMMAND_SIZE    = 4
+KEEPS_SEEKING   = $80
+
+        #variables
+command_key     *= *+1
+command_last    *= *+1          ; the last that left the main loop
+stack_base      *= *+1
+        #code
 
 commands
-        #command "+", command_faster
-        #command "-", command_slower
-        #command "a", command_attract
+        #command "+", command_faster, RESIDENT
+        #command "-", command_slower, RESIDENT
+        #command "a", command_attract, RESIDENT
         .ifeq STATUS_FITS
-        #command "i", command_figures
+        #command "i", command_figures, RESIDENT
         .endif
-        #command KEY_F3, command_drive
+        #command KEY_F3, command_drive, RESIDENT
 COMMAND_PAUSE   = *-commands
-        #command " ", command_pause
+        #command " ", command_pause, RESIDENT
 COMMAND_SPEED   = *-commands
-        #command 0, command_speed
+        #command 0, command_speed, RESIDENT
 COMMAND_UNKNOWN = *-commands
-        #command 0, command_unknown
+        #command 0, command_unknown, RESIDENT
 
 FIRST_STOPPING  = *-commands
 COMMAND_RUN     = *-commands
-        #command 0, command_run
-        #command "h", command_help
-        #command "/", command_help
-        #command KEY_F1, command_help
+        #command 0, command_run, RESIDENT
+        #command "h", command_help, PART_help+KEEPS_SEEKING
+        #command "/", command_help, PART_help+KEEPS_SEEKING
+        #command KEY_F1, command_help, PART_help+KEEPS_SEEKING
 COMMAND_QUIT    = *-commands
-        #command KEY_STOP, command_quit
+        #command KEY_STOP, command_quit, RESIDENT
 
 ; These wait in the queue until a single step is over.
 FIRST_WAITING   = *-commands
 COMMAND_NOTHING = *-commands
-        #command 0, command_nothing
+        #command 0, command_nothing, RESIDENT
+COMMAND_LEG     = *-commands
+        #command 0, command_nothing, KEEPS_SEEKING
 COMMAND_RESEED  = *-commands
-        #command 0, attract_reseed
+        #command 0, attract_reseed, RESIDENT
 COMMAND_PERIOD  = *-commands
-        #command 0, period_report
-        #command "g", command_goto
-        #command KEY_SHIFT_N, command_earlier
-        #command "o", command_period
+        #command 0, period_report, RESIDENT
+        #command "g", command_goto, RESIDENT
+        #command KEY_SHIFT_N, command_earlier, KEEPS_SEEKING
+        #command "o", command_period, RESIDENT
 COMMAND_STEP    = *-commands
-        #command "n", command_step
-        .if COLOURED.ENGINE_COLOURS_LATE
-        #command "c", command_colour
-        .endif
-        #command "r", command_random
+        #command "n", command_step, RESIDENT
+        #command "c", command_colour, KEEPS_SEEKING
+        #command "r", command_random, RESIDENT
 COMMAND_SAVE    = *-commands
-        #command "s", command_save
-        #command "l", command_load
-        #command KEY_SHIFT_L, command_take
-COMMAND_RULE    = *-commands
-        #command "u", command_rule
-        #command "e", command_edges
-        #command KEY_RETURN, command_toggle
-        #command "t", command_turn
-        #command "f", command_flip
-        #command KEY_BACK, brush_drop
+        #command "s", command_save, PART_disk
+        #command "l", command_load, PART_disk
+        #command KEY_SHIFT_L, command_take, PART_disk
+        .if ENGINE_SWITCHES
+        #command "u", command_rule, PART_rules
+        .else
+        #command "u", command_fixed, RESIDENT
+        .endif
+        #command "e", command_edges, RESIDENT
+        #command KEY_RETURN, command_toggle, RESIDENT
+        #command "t", command_turn, RESIDENT
+        #command "f", command_flip, RESIDENT
+        #command KEY_BACK, brush_drop, RESIDENT
 
 ; These pause first.
 FIRST_EDITING   = *-commands
 COMMAND_MOVE    = *-commands
-        #command 0, command_move
-        #command KEY_HOME, cursor_centre
-        #command "d", command_draw
-        #command "x", command_erase
-        #command KEY_CLEAR, command_clear
-        #command "b", command_back
-        #command KEY_DELETE, command_undo
-        #command KEY_SHIFT_DELETE, command_redo
-        #command "p", command_patterns
+        #command 0, command_move, RESIDENT
+        #command KEY_HOME, cursor_centre, RESIDENT
+        #command "d", command_draw, RESIDENT
+        #command "x", command_erase, RESIDENT
+        #command KEY_CLEAR, command_clear, RESIDENT
+        #command "b", command_back, RESIDENT
+        #command KEY_DELETE, command_undo, RESIDENT
+        #command KEY_SHIFT_DELETE, command_redo, RESIDENT
+        #command "p", command_patterns, PART_patterns
         .if ZOOMS
-        #command "z", command_zoom
+        #command "z", command_zoom, RESIDENT
         .endif
 COMMANDS_END    = *-commands
-
-speeds  .byte 1, 2, 5, 10, 25, 50, 0
-FLAT_OUT        = *-speeds-1
 
 ;-----------------------------------------------------------------------
 ; serve: obey the queued keys, and redraw the status row if that is due.
@@ -122,28 +131,33 @@ obey    jsr key_wait
 
 ;-----------------------------------------------------------------------
 ; command_stopped: leave the main loop, run command Y, and resume.
+; command_again: the same for the last such command, from any depth of it.
 ;-----------------------------------------------------------------------
+command_again
+        ldy command_last
 command_stopped
         .block
         ldx stack_base
         txs
+        lsr step_abortable
         sty command_last
-        lda seeking             ; any such command ends a G or an O
-        sta was_seeking
-        beq edit
-        lda #MODE_PAUSED
-        sta run_mode
-edit    cpy #FIRST_EDITING
+        lda commands+3,y
+        bmi seeks
+        jsr seek_end
+seeks   lda command_last
+        cmp #FIRST_EDITING
         bcc stop
         jsr editor_enter
-stop    lda #0
-        sta step_abortable
-        sta message_ticks
-        sta notes_left
-        sta pace
-        sta seeking
+stop    jsr notes_end
+        jsr pace_stop
         jsr brush_hide
         ldy command_last
+        lda commands+3,y
+        and #$ff-KEEPS_SEEKING
+        beq call
+        tax
+        jsr part_unpack
+call    ldy command_last
         jsr command_call
         jmp resume
         .bend
@@ -151,9 +165,10 @@ stop    lda #0
 ;-----------------------------------------------------------------------
 ; command_call: run command Y, with its key in A.
 ;
-; Cost:     24 cycles
+; Cost:     at most 26 cycles
 ;-----------------------------------------------------------------------
 command_call
+        .cycles 26
         lda commands+2,y
         pha
         lda commands+1,y
@@ -161,11 +176,12 @@ command_call
         lda command_key
 command_nothing
         rts
+        .endcycles
 
 ;-----------------------------------------------------------------------
 ; command_find: Y = the command for key A.
 ;
-; Cost:     at most 680 cycles
+; Cost:     at most 760 cycles
 ;-----------------------------------------------------------------------
 command_find
         .block
@@ -183,7 +199,10 @@ next    cmp commands,y
         dey
         dey
         dey
-        bpl next
+        dey
+        bne next
+        cmp commands
+        beq found
         ldy #COMMAND_UNKNOWN
 
 found   ldx run_mode            ; which decides what SPACE, N and STOP do
@@ -202,105 +221,59 @@ paused  cpy #COMMAND_PAUSE
         ldy #COMMAND_RUN
         rts
         .bend
-        .assert COMMANDS_END <= 128
+        .assert COMMANDS_END <= 256
 
 ;-----------------------------------------------------------------------
 ; The commands. Each may clobber A, X and Y.
 ;-----------------------------------------------------------------------
 
-; command_pause: pause once this generation is whole, or after all do not.
+; command_pause: pause when this generation is whole. Pressed again before
+; that, it lets the field run on.
 command_pause
         lda run_mode
         eor #MODE_STEPPING
-        sta run_mode
-        lda #0
-        sta message_ticks
-        sta notes_left
+        jsr mode_set
+        jsr notes_end
         jmp status_update
 
 ; command_run, command_step: run the paused field, or one generation of it.
 command_run
-        lda #MODE_RUNNING
-        .byte SKIP_WORD
-command_step
-        lda #MODE_STEPPING
-        pha
         jsr brush_lay
-        pla
-        sta run_mode
-        rts
+        jmp mode_run
+command_step
+        jsr brush_lay
+        jmp mode_step
 
-; command_faster, command_slower: go to the next speed.
-command_faster
-        jsr speed_index
-        cpx #FLAT_OUT
-        beq speed_set
-        inx
-        bne speed_set           ; always
-
-command_slower
-        jsr speed_index
-        txa
-        beq speed_set
-        dex
-        bpl speed_set           ; always
-
-; command_speed: go to the speed of digit A. speed_set: to speed X.
-command_speed
-        and #$0f
-        tax
-        dex
-speed_set
+; command_colour: switch between colour and plain green.
+command_colour
         .block
-        lda speeds,x
-        sta run_speed
-        bit run_mode
-        bmi tell
-        jsr run_clocks
-tell    #message "Speed: "
-        lda run_speed
-        beq flat
-        jsr print_byte
-        #words " a second"
-        rts
-flat    #words "flat out"
-        rts
+        lda colour_on
+        eor #$80
+        sta colour_on
+        bpl green
+        #message "In colour"
+        bcs paint               ; always
+green   #message "Plain green"
+paint   jsr engine_stop
+        jmp engine_paint_plain
         .bend
 
-; speed_index: X = the place of run_speed in speeds.
-speed_index
-        ldx #FLAT_OUT
-        lda run_speed
--       cmp speeds,x
-        beq +
-        dex
-        bne -
-+       rts
-
-; command_figures: show or hide the status row over the field.
-        .ifeq STATUS_FITS
-command_figures
-        lda status_wanted
-        eor #1
-        sta status_wanted
-        lda #0
-        sta message_ticks
-        sta count_wait
-        jmp status_update
+; command_edges: switch between a torus and dead edges.
+command_edges
+        .if ENGINE_SWITCHES_EDGES
+        jsr edges_switch
+        jmp rule_say
         .endif
 
-; command_drive: go to the next drive, and name it.
-command_drive
-        jsr drive_next
-        #message "Drive "
-        jmp print_drive
+        .ifeq ENGINE_SWITCHES
+; command_fixed: say that this engine cannot switch.
+command_fixed
+        #message "This build runs only "
+        jmp print_rule
+        .endif
 
 ; command_unknown: point a lost user to the help.
-; print_help_key: print the end of that. Sets C.
 command_unknown
         jsr say
         .screen PLAIN_INK, "Press ", TEXT_END
-print_help_key
-        jsr print
-        .screen KEY_INK, "H", PLAIN_INK, " for help", TEXT_END
-        rts
+        jmp print_help_key

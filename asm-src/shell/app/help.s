@@ -1,5 +1,5 @@
 ;=======================================================================
-; The help screen.
+; Cold: the help screen.
 ;=======================================================================
 
 ; #help "keys", "what they do"
@@ -13,6 +13,7 @@ help    .macro
 ; Clobbers: A, X, Y
 ;-----------------------------------------------------------------------
 command_help
+        #need "page"
         jsr text_page
         .screen "green64 Life  ", FAINT_INK, TEXT_END
         jsr print_rule
@@ -42,9 +43,7 @@ command_help
         .if ENGINE_SWITCHES_EDGES
         #help "E", "edges wrap or dead"
         .endif
-        .if COLOURED.ENGINE_COLOURS_LATE
         #help "C", "colour or plain green"
-        .endif
         #help "A", "attract: reseed when settled"
         .ifeq STATUS_FITS
         #help "I", "show or hide the figures"

@@ -3,20 +3,17 @@
 ;=======================================================================
 
 TITLE_LAPS      = 20            ; of the timer: 1,310,000 cycles
-DEFAULT_DENSITY = 256*35/100
 
 ;-----------------------------------------------------------------------
-; shell_begin: set up the rest, and show generation 0.
+; shell_begin: after boot.s, start the engine and show generation 0.
 ;
 ; The title is up meanwhile. Where there is no status row to name the
 ; help key, it stays until TITLE_LAPS have passed or a key is pressed.
 ;-----------------------------------------------------------------------
 shell_begin
-        jsr variables_begin
-        jsr raster_start
-        jsr field_is_new
+        jsr engine_prepare
         .if COLOURED
-        jsr field_remember
+        jsr history_run
         jsr title_end           ; engine_start may use the text screen
         jsr run_begin
         .else
@@ -32,23 +29,7 @@ shell_begin
         sta CIA2_TIMER_A
         lda #TIMER_CHAIN
         sta CIA2_CONTROL_B
-        .ifeq START_BYTES       ; it ends in its first step, so figures_tick
-        lda #$c0                ; must not take generation 0 for that
-        sta first_step
-        .endif
-        jsr run_clocks
-        jsr figures_refresh
-        .if STATUS_FITS&(START_SPEED != 0)
-        jsr say
-        .screen TEXT_END
-        lda #START_SPEED
-        jsr print_byte
-        jsr print
-        .screen " a second; ", KEY_INK, "7", BRIGHT_INK, " is flat out, "
-        .screen KEY_INK, "H", BRIGHT_INK, " helps", TEXT_END
-        lda #MESSAGE_TICKS+2
-        sta message_ticks
-        .endif
+        jsr pace_start
         jmp run_shown
 
 ;-----------------------------------------------------------------------
@@ -68,59 +49,7 @@ title_over
         jmp view_release
 
 ;-----------------------------------------------------------------------
-; variables_begin: give the shell's variables their first values.
-;
-; Needs:    called straight from shell_begin, for stack_base
-; Clobbers: A, X, Y
-; Cost:     about 3,500 cycles
-;-----------------------------------------------------------------------
-variables_begin
-        .block
-        lda #0                  ; matrix_before too: keys that are held
-        ldx #SHELL_BYTES/2      ; now, such as RETURN, are not pressed
-zero    sta SHELL_RAM-1,x
-        sta SHELL_RAM+(SHELL_BYTES/2)-1,x
-        dex
-        bne zero
-        sta field_density
-        lda #EDITED
-        sta field_edits
-        lda #>HISTORY_RAM
-        sta history_top+1
-        sta history_oldest
-        ldx #NO_ROW
-        stx cached_row
-        stx random_state
-
-        tsx
-        inx
-        inx
-        stx stack_base
-        lda #START_SPEED
-        sta run_speed
-        lda #LOWER_CASE
-        sta text_memory
-        .if COLOURED
-        lda #AFTER_GREEN
-        sta colour_after+CELL_COLOUR
-        .endif
-        lda #DEFAULT_DENSITY
-        sta density
-        lda #50
-        ldx KERNAL_IS_PAL
-        bne rate
-        lda #60
-rate    sta frame_rate
-        lda saved_zp+KERNAL_DEVICE
-        cmp #FIRST_DRIVE
-        bcs device
-        lda #FIRST_DRIVE
-device  sta drive_device
-        jmp cursor_centre
-        .bend
-
-;-----------------------------------------------------------------------
-; command_quit: drop the brush if there is one; else return to BASIC.
+; command_quit: drop the brush, or else leave the zoom, or else return to BASIC.
 ;
 ; The same key leaves every list, so it is easily pressed once too often.
 ; It asks before it throws a drawing away.
@@ -131,7 +60,13 @@ command_quit
         beq drawn
         jmp brush_drop
 
-drawn   lda drawing_unsaved
+drawn
+        .if ZOOMS
+        lda zoomed
+        beq whole
+        jmp zoom_out
+        .endif
+whole   jsr drawing_unsaved
         beq quit
         jsr say
         .screen "Not saved: a drawing. ", KEY_INK, "STOP", BRIGHT_INK
@@ -146,10 +81,8 @@ drawn   lda drawing_unsaved
 stay    rts
 
 quit    jsr raster_stop
-        jsr cursor_hide
         lda #UPPER_CASE
-        sta text_memory
-        jsr view_text
+        jsr text_show
         ldx #2
 restore lda saved_zp,x
         cpx #SAVED_ZP_SPLIT
@@ -161,9 +94,6 @@ restored
         bne restore
         stx KERNAL_KEY_COUNT
         stx CIA2_CONTROL_B
-        .if (start_rows+START_BYTES) > SHELL_RAM
-        stx BASIC_START+1       ; the start-up is gone: make RUN do nothing
-        .endif
         txa                     ; BASIC may read on from a typed SYS
         ldx #BASIC_INPUT_SIZE
 -       sta BASIC_INPUT-1,x
@@ -191,4 +121,18 @@ restored
         sta CIA1_INTERRUPTS
         cli
         rts
+        .bend
+
+; load_again: what RUN does once the start-up code has been overwritten.
+load_again
+        .block
+        ldx #0
+letter  lda words,x
+        jsr CHROUT
+        inx
+        cpx #words_end-words
+        bne letter
+        rts
+words   .text "load it again"
+words_end
         .bend

@@ -31,6 +31,21 @@ MOVE_REPEATED   = $20
 REPEAT_DELAY    = 18            ; frames
 REPEAT_PERIOD   = 3
 
+        #variables
+key_head        *= *+1          ; the next to take from key_queue
+key_tail        *= *+1          ; the next free place
+key_seen        *= *+1          ; not 0 once any key has been pressed
+keys_idle       *= *+1          ; $ff when nothing is held
+matrix_now      *= *+8          ; a bit is clear for each key held
+matrix_before   *= *+8
+matrix_changes  *= *+1
+joystick        *= *+1          ; a bit is set for each switch closed
+repeat_key      *= *+1
+repeat_place    *= *+1          ; its place in the matrix
+repeat_frames   *= *+1
+keys_register   *= *+1          ; X or Y, while a routine here needs it
+        #code
+
 key_codes
         .byte KEY_DELETE, KEY_RETURN, KEY_MOVE+MOVE_RIGHT, KEY_OTHER
         .byte KEY_F1, KEY_F3, KEY_OTHER, KEY_MOVE+MOVE_DOWN
@@ -154,7 +169,8 @@ key_put_first
         pla
 key_put
         .block
-        stx irq_x
+        .cycles 56
+        stx keys_register
         ldx key_tail
         sta key_queue,x
         sta key_seen
@@ -166,8 +182,9 @@ key_put
         sta key_tail
 full    lda #URGENT
         sta attention
-        ldx irq_x
+        ldx keys_register
         rts
+        .endcycles
         .bend
 
 ;-----------------------------------------------------------------------
@@ -196,8 +213,8 @@ keys_of_row
         ldy #7
 twin    cmp matrix_now,y
         bne unlike
-        sty irq_y
-        cpx irq_y
+        sty keys_register
+        cpx keys_register
         beq unlike
         rts
 unlike  dey
@@ -229,7 +246,7 @@ pressed lda matrix_now+1        ; left SHIFT is bit 7 here,
         bne plain
 shifted lda key_codes,y
         bmi reverse
-        stx irq_x
+        stx keys_register
         ldx #SHIFTED_BYTES
 special dex
         dex
@@ -237,7 +254,7 @@ special dex
         cmp shifted_keys,x
         bne special
         lda shifted_keys+1,x
-usual   ldx irq_x
+usual   ldx keys_register
         jmp coded
 reverse lsr a                   ; down to up, right to left
         eor #KEY_MOVE+(KEY_MOVE/2)

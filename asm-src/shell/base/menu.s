@@ -10,7 +10,22 @@ MENU_ROWS       = 19
 MENU_COLUMN     = 2
 ENTRY_ROW       = 22
 ENTRY_COLUMN    = 6
-GLYPH_CARET     = $a0
+MENU_WIDTH      = 20            ; that the chosen row's colour covers
+ENTRY_SIZE      = 56            ; holds the longest RLE header
+
+menu_count
+        .byte 0
+menu_index
+        .byte 0                 ; an argument: the chosen row, or $ff for none
+entry   .fill ENTRY_SIZE        ; a line typed or read
+entry_length
+        .byte 0
+entry_fresh
+        .byte 0                 ; not 0: typing replaces it
+
+to_petscii
+        .byte $00:$40, $20:$20, $40:$c0, $60:$a0
+        .byte $80:$00, $a0:$e0, $c0:$80, $e0:$60
 
 ;-----------------------------------------------------------------------
 ; menu_begin: start an empty list, with nothing typed.
@@ -87,7 +102,7 @@ mark    bit menu_index
         pla
         jsr print_char
         txa
-        ldy #PREVIEW_COLUMN-1
+        ldy #MENU_WIDTH-1
 paint   sta (text_colours),y
         dey
         bpl paint
@@ -99,7 +114,7 @@ paint   sta (text_colours),y
 ;
 ; In:       A       its greatest length
 ; Out:      entry, entry_length  the line in PETSCII, ending in 0
-;           C       set if the user asked for the next page of the list
+;           C       set for cursor right or F3, which is then in A
 ; Leaves by `resume` if the user cancels.
 ;-----------------------------------------------------------------------
 menu_entry
@@ -112,7 +127,8 @@ show    lda #ENTRY_ROW
         sta text_column
         lda #WHITE
         sta text_ink
-        jsr print_typed
+        jsr print_entry
+        jsr print_caret
 
         jsr menu_key
         bcc key
@@ -120,13 +136,14 @@ show    lda #ENTRY_ROW
 key     ldx entry_length
         tay
         beq copy
-        bpl typed
+        bpl plain
         and #MOVE_RIGHT
         beq show
-        sec
+other   sec
         rts
 
-typed   jsr drive_key
+plain   cmp #KEY_F3
+        beq other
         cmp #KEY_RETURN
         bne edit
         txa
@@ -178,14 +195,6 @@ blank   cpx longest
         jmp show
         .bend
 
-; print_typed: print the line so far and a caret, and blank the rest.
-print_typed
-        jsr print_entry
-        lda #GLYPH_CARET
-        jsr print_char
-        lda #SCREEN_COLUMNS
-        jmp text_tab
-
 ; print_entry: print the line that menu_entry has.
 print_entry
         ldx #0
@@ -199,44 +208,17 @@ print_entry
 
 ;-----------------------------------------------------------------------
 ; menu_hint: say in the last row how to use the list.
-; hint_cancel: end such a row with the way out.
 ;-----------------------------------------------------------------------
 menu_hint
         jsr print
         .screen AT_ROW+STATUS_ROW, KEY_INK, "CRSR", PLAIN_INK, " picks  "
         .screen KEY_INK, "RETURN", PLAIN_INK, " takes", TEXT_END
-hint_cancel
-        jsr print
-        .screen KEY_INK, "  STOP", PLAIN_INK, " cancels", TAB+SCREEN_COLUMNS
-        .screen TEXT_END
-        rts
+        jmp hint_cancel
 
 ;-----------------------------------------------------------------------
-; fail: give up a command with the text that follows the jsr.
-; fail_begin: clear the foot of the screen for such a text.
+; fail_begin: clear the foot of the screen, for the cause of a failure.
 ; fail_print: the same, and print the text that follows the jsr there.
-; fail_end: say what fail_words names, wait for a key, and resume.
 ;-----------------------------------------------------------------------
-fail
-        #take_text
-        jsr fail_begin
-        jsr print_on
-fail_end
-        jsr drive_close
-        jsr print
-        .screen AT_ROW+STATUS_ROW, TAB+SCREEN_COLUMNS, AT_ROW+STATUS_ROW
-        .screen PLAIN_INK, TEXT_END
-        ldx fail_words
-        jsr print_phrase
-        cpx #FAILED_RENAMING
-        bne fail_read
-        lda spare_name
-        jsr print_char
-fail_read
-        jsr key_wait
-        jsr drive_key
-        jmp resume
-
 fail_print
         jsr fail_begin
         jmp print

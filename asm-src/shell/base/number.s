@@ -2,7 +2,9 @@
 ; Division and decimal digits, for the four-byte `number`.
 ;=======================================================================
 
-LARGE_WORD      = $4000         ; leaves room to add a few of them
+        #variables
+typed           *= *+4          ; a number that is read digit by digit
+        #code
 
 ;-----------------------------------------------------------------------
 ; number_divide: divide the low X+1 bytes of number by divisor.
@@ -37,12 +39,14 @@ result  rol number,x
 ; Cost:     20 cycles
 ;-----------------------------------------------------------------------
 number_from_word
+        .cycles 20, 20
         sta number
         stx number+1
         lda #0
         sta number+2
         sta number+3
         rts
+        .endcycles
 
 ;-----------------------------------------------------------------------
 ; number_digits: spell number in decimal.
@@ -57,6 +61,9 @@ number_from_word
 ;-----------------------------------------------------------------------
 number_digits
         .block
+digit_count     = scratch+5
+place           = scratch+4     ; in `digits`
+tally           = number+2      ; the digit, while number is a word
         ldy #0                  ; the digits so far
 again   ldx #3
         lda number+3
@@ -94,9 +101,9 @@ highest sty digit_count
         dec digit_count
         bcc last                ; always
 
-digit   sty divisor
+digit   sty place
         lda #"0"
-        sta number+2
+        sta tally
         sec
 -       lda number
         sbc powers_low,x
@@ -106,10 +113,10 @@ digit   sty divisor
         bcc found
         sta number+1
         sty number
-        inc number+2
+        inc tally
         bne -                   ; always
-found   ldy divisor
-        lda number+2
+found   ldy place
+        lda tally
         sta digits,y
         dey
         dex
@@ -161,83 +168,70 @@ digit   lda digits,x
         rts
         .bend
 
-;-----------------------------------------------------------------------
-; entry_number: read the digits at Y in entry into `goal`.
-;
-; Out:      Y       after them
-;           A, X    as goal_word
-;-----------------------------------------------------------------------
-entry_number
-        jsr goal_clear
--       lda entry,y
-        iny
-        jsr goal_digit
-        bcc -
-        dey                     ; falls through
-
-;-----------------------------------------------------------------------
-; goal_word: A + 256 X = goal, or more than any field's side if it is large.
-; goal_clear: goal = 0.
-;
-; Keeps:    Y
-;-----------------------------------------------------------------------
-goal_word
-        .block
-        ldx #>LARGE_WORD
-        lda goal+2
-        ora goal+3
-        bne low
-        cpx goal+1
-        bcc low
-        ldx goal+1
-low     lda goal
-        rts
-        .bend
-
-goal_clear
+; typed_clear: typed = 0. Keeps Y.
+typed_clear
         lda #0
         ldx #4
--       sta goal-1,x
+-       sta typed-1,x
         dex
         bne -
         rts
 
 ;-----------------------------------------------------------------------
-; goal_digit: if A is a digit, append it to `goal`, which stops growing
+; typed_digit: if A is a digit, append it to `typed`, which stops growing
 ; at nine or ten digits.
 ;
 ; Out:      C       set, and A kept, if it is not
 ; Keeps:    Y
 ; Cost:     at most 980 cycles
 ;-----------------------------------------------------------------------
-goal_digit
+typed_digit
         .block
+times_left      = scratch+4
+carried         = scratch+1
         eor #"0"
         cmp #10
         bcc append
         eor #"0"
         rts
-append  ldx goal+3
+append  ldx typed+3
         cpx #256/10
         bcs huge
         ldx #0
 byte    pha                     ; what the byte below carries
         lda #10
-        sta divisor
+        sta times_left
         lda #0
-        sta number+1
+        sta carried
         pla
 times   clc
-        adc goal,x
+        adc typed,x
         bcc added
-        inc number+1
-added   dec divisor
+        inc carried
+added   dec times_left
         bne times
-        sta goal,x
-        lda number+1
+        sta typed,x
+        lda carried
         inx
         cpx #4
         bne byte
 huge    clc
         rts
         .bend
+
+;-----------------------------------------------------------------------
+; typed_drop: take the last digit off `typed`.
+; typed_copy: number = typed.
+;
+; Clobbers: A, X, Y, number, divisor
+;-----------------------------------------------------------------------
+typed_drop
+        jsr typed_copy
+        lda #10
+        sta divisor
+        ldx #3
+        jsr number_divide
+        #copy_bytes number, typed, 4
+typed_copy
+        #copy_bytes typed, number, 4
+        rts

@@ -25,6 +25,16 @@ URGENT          = $ff           ; for attention
 UPPER_CASE      = (TEXT_SCREEN/64)+4
 LOWER_CASE      = (TEXT_SCREEN/64)+6
 
+        #zero_page
+frame_count     *= *+1
+        #code
+        #variables
+irq_x           *= *+1
+irq_y           *= *+1
+text_memory     *= *+1          ; VIC_MEMORY above the status row
+tick_frames     *= *+1          ; until the next tick
+        #code
+
 ; #next_irq line, handler. Clobbers A.
 next_irq .macro
         lda #\1
@@ -78,6 +88,7 @@ paint   sta STATUS_COLOURS,x
 split_poll
         cmp VIC_RASTER          ; reads the new line in cycle 1 to 8
         bcs split_poll          ; 2
+        .cycles 64, 64
         stx irq_x               ; 4
         sty irq_y               ; 4
         #next_irq FRAME_LINE, irq_frame ; 18
@@ -97,6 +108,7 @@ split_begin
         sty VIC_CONTROL         ; 4
         sty VIC_BACKGROUND      ; 4  by cycle 11 of the bad line
 split_end
+        .endcycles
         .assert (TEXT_MODE&$0f) == EDGE_COLOUR
         ldx irq_x
         ldy irq_y
@@ -155,12 +167,8 @@ text    jsr view_text
 tick    lda #TICK_FRAMES-1
         sta tick_frames
         inc tick_count
-        lda message_ticks
-        beq attend
-        dec message_ticks
-        bne attend
-        inc status_due          ; the figures replace the message
-attend  lda attention
+        #message_tick
+        lda attention
         ora #1
         sta attention
         bne keys                ; always
@@ -192,29 +200,54 @@ nested  #push_xy
 ; Cost:     44 cycles
 ;-----------------------------------------------------------------------
 view_update
+        .cycles 44
         php
         sei
         lda view_held
-        .if ENGINE_COUNTS_LATE
         ora pace
-        .endif
         bne view_waits
         #show_engine
 view_waits
         plp
         rts
+        .endcycles
 
 ;-----------------------------------------------------------------------
-; view_release: end a text screen, in the next lower border.
+; text_hide: show the field again, if a text screen has replaced it.
+; view_release: the same where nothing has changed the field's colours.
 ;
-; Clobbers: A
-; Cost:     up to a frame
+; Clobbers: A, X, Y
+; Cost:     up to two frames
 ;-----------------------------------------------------------------------
+text_hide
+        bit view_held
+        bpl tick_done
+        .if COLOURED
+        #need "page"
+        jsr text_clear
+        jsr colours_restore
+        .endif
 view_release
         jsr frame_wait
         lda #0
         sta view_held
         beq view_update         ; always
+
+; tick_restart: let a whole tick pass before the next. Clobbers A.
+tick_restart
+        lda #TICK_FRAMES-1
+        sta tick_frames
+tick_done
+        rts
+
+;-----------------------------------------------------------------------
+; text_show: show TEXT_SCREEN with A as VIC_MEMORY. Falls through.
+;-----------------------------------------------------------------------
+text_show
+        sta text_memory
+        jsr cursor_away
+        lda #HELD_BY_TEXT
+        sta view_held
 
 ;-----------------------------------------------------------------------
 ; view_text: show TEXT_SCREEN with the characters of text_memory.
@@ -224,6 +257,7 @@ view_release
 ; Cost:     26 cycles
 ;-----------------------------------------------------------------------
 view_text
+        .cycles 26, 26
         lda #TEXT_MODE
         sta VIC_CONTROL
         lda text_memory
@@ -231,6 +265,7 @@ view_text
         lda #BANK_0000
         sta CIA2_PORT_A
         rts
+        .endcycles
 
 ;-----------------------------------------------------------------------
 ; frame_wait: wait until the raster enters the lower border.

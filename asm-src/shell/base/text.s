@@ -22,6 +22,12 @@ FAINT_INK       = INK+GREY
 BRIGHT_INK      = INK+WHITE
 ERROR_INK       = INK+LIGHT_RED
 
+        #zero_page
+text_line       *= *+2          ; the start of the row in TEXT_SCREEN
+text_colours    *= *+2          ; and in COLOUR_RAM
+text_row        *= *+1
+        #code
+
 ; #words "text", #message "text": `print` or `say` for a text without controls.
 words   .macro
         jsr print
@@ -111,6 +117,7 @@ done    rts
 ; Cost:     56 cycles
 ;-----------------------------------------------------------------------
 text_at_row
+        .cycles 56, 56
         sta text_row
         asl a
         asl a
@@ -130,6 +137,7 @@ text_at_row
         lda text_line
         sta text_colours
         rts
+        .endcycles
 
 ;-----------------------------------------------------------------------
 ; text_wipe_row: blank row A and go to its start.
@@ -172,15 +180,17 @@ print_petscii
         jsr code_group
         eor to_screen,y
 print_char
+        .cycles 29, 29
         ldy text_column
         sta (text_line),y
         lda text_ink
         sta (text_colours),y
         inc text_column
         rts
+        .endcycles
 
 ;-----------------------------------------------------------------------
-; code_group: Y = A / 32, the index into to_screen and to_petscii.
+; code_group: Y = A / 32, the index into to_screen and menu.s's to_petscii.
 ;
 ; The two tables are inverses over all 256 codes, so that any file name
 ; can be read back from the screen.
@@ -188,6 +198,7 @@ print_char
 ; Cost:     25 cycles
 ;-----------------------------------------------------------------------
 code_group
+        .cycles 25, 25
         pha
         lsr a
         lsr a
@@ -197,13 +208,11 @@ code_group
         tay
         pla
         rts
+        .endcycles
 
 to_screen
         .byte $00:$80, $20:$20, $40:$00, $60:$e0
         .byte $80:$c0, $a0:$60, $c0:$40, $e0:$a0
-to_petscii
-        .byte $00:$40, $20:$20, $40:$c0, $60:$a0
-        .byte $80:$00, $a0:$e0, $c0:$80, $e0:$60
 
 ;-----------------------------------------------------------------------
 ; text_clear: blank the whole screen, and go to its top.
@@ -219,70 +228,3 @@ text_clear
         bne -
         txa
         jmp text_at_row
-
-;-----------------------------------------------------------------------
-; text_page: show an empty text screen in place of the field, headed by
-; the text that follows the jsr. `resume` brings the field back.
-;
-; The colours under the heading are put aside first, so that it shows
-; without waiting for the rest.
-;
-; Clobbers: A, X, Y
-; Cost:     text_clear, colours_save and print
-;-----------------------------------------------------------------------
-text_page
-        #take_text
-        lda #FAILED_CLEANLY
-        sta fail_words
-        jsr text_clear
-        .if COLOURED
-        lda view_held
-        pha
-        ldx #SCREEN_COLUMNS
-        ldy #0
-        jsr colours_save
-        .endif
-        lda #LOWER_CASE
-        jsr text_show
-        lda #TITLE_INK
-        sta text_ink
-        jsr print_on
-        .if COLOURED
-        ldx #SCREEN_QUARTER
-        ldy #SCREEN_COLUMNS
-        pla
-        jsr colours_save
-        .endif
-        jmp text_return
-
-;-----------------------------------------------------------------------
-; text_show: show TEXT_SCREEN with A as VIC_MEMORY.
-;
-; Clobbers: A
-; Cost:     57 cycles
-;-----------------------------------------------------------------------
-text_show
-        sta text_memory
-        jsr cursor_hide
-        sta status_in_way       ; A is 0
-        lda #HELD_BY_TEXT
-        sta view_held
-        jmp view_text
-
-;-----------------------------------------------------------------------
-; text_hide: show the field again, if a text screen has replaced it.
-;
-; Clobbers: A, X, Y
-; Cost:     up to two frames
-;-----------------------------------------------------------------------
-text_hide
-        .block
-        bit view_held
-        bpl done
-        .if COLOURED
-        jsr text_clear
-        jsr colours_restore
-        .endif
-        jmp view_release
-done    rts
-        .bend

@@ -16,8 +16,6 @@ PROGRAM_BLOCKS  = 60            ; at least
 ;-----------------------------------------------------------------------
 directory_list
         .block
-to_skip = walk_rows
-place   = walk_left             ; in the directory
         ldx #MENU_ROW+MENU_ROWS
 wipe    txa
         jsr text_wipe_row
@@ -94,6 +92,9 @@ close   php
         jsr drive_close
         plp
         rts
+
+to_skip .byte 0
+place   .byte 0                 ; in the directory
         .bend
 
 ;-----------------------------------------------------------------------

@@ -10,7 +10,6 @@
 DATA_FILE       = 2             ; logical file and secondary address
 COMMAND_FILE    = 15
 NAME_LENGTH     = 16
-LAST_DRIVE      = 11
 
 ; For drive_spell.
 THE_NAME        = 1
@@ -22,6 +21,19 @@ FIRST_REFUSAL   = $30           ; from here on the drive has written nothing
 FILE_EXISTS     = $63
 
 drive_command   = row_bits      ; what is sent with an OPEN
+
+file_ended
+        .byte 0
+drive_code
+        .byte 0                 ; its last status, in BCD
+spare_name
+        .byte 0                 ; the last character of a replacement's name
+rle_purpose
+        .byte 0                 ; of rle_write
+disk_blocks
+        .word 0                 ; from a line of the directory
+saved_x .byte 0                 ; in drive_byte
+saved_y .byte 0
 
 ;-----------------------------------------------------------------------
 ; drive_open: hand over to the KERNAL, and open the command channel.
@@ -74,36 +86,16 @@ drive_missing
         .screen "; ", KEY_INK, "F3", ERROR_INK, " for the next", TEXT_END
         jmp fail_end
 
-; print_drive: print the drive's number.
-print_drive
-        lda drive_device
-        jmp print_byte
-
 ;-----------------------------------------------------------------------
-; drive_key: if key A is F3 on a page about files, go to the next drive
+; drive_key: if key A is F3, go to the next drive
 ; and start the command again. Otherwise it keeps A and X.
-; drive_next: go to the next drive.
 ;-----------------------------------------------------------------------
 drive_key
         cmp #KEY_F3
         bne +
-        ldy command_last
-        cpy #COMMAND_RULE
-        beq +
         jsr drive_next
-        jmp command_stopped
+        jmp command_again
 +       rts
-
-drive_next
-        .block
-        ldx drive_device
-        inx
-        cpx #LAST_DRIVE+1
-        bcc chosen
-        ldx #FIRST_DRIVE
-chosen  stx drive_device
-        rts
-        .bend
 
 ;-----------------------------------------------------------------------
 ; drive_close: close both files, and take the machine back. Harmless
@@ -232,16 +224,16 @@ drive_byte
         .block
         lda file_ended
         bne past
-        stx irq_x               ; the interrupts are off
-        sty irq_y
+        stx saved_x
+        sty saved_y
         jsr CHRIN
         pha
         jsr READST
         sta file_ended
         and #$ff-STATUS_END
         bne broken
-        ldx irq_x
-        ldy irq_y
+        ldx saved_x
+        ldy saved_y
         clc
         pla
         rts

@@ -1,5 +1,5 @@
 ;=======================================================================
-; The commands that load, take up and save a file.
+; Cold: the commands that load, take up and save a file.
 ;
 ; All work on a copy in SCRATCH_FIELD, so a failure cannot harm the
 ; field. Every routine here clobbers A, X and Y.
@@ -8,47 +8,42 @@
 SPARE_BLOCKS    = 3             ; with fewer left, a 1541 reports error 72
 LARGEST_FILE    = (((WIDTH+1)*HEIGHT)/240)+2+SPARE_BLOCKS ; in blocks
 
-; notes_left
-NOTE_NAME       = $20
-NOTES_OF_FILE   = $60           ; and its comment
-NOTE_RULE       = $80
+files_skipped .byte 0           ; on earlier pages of the directory
 
 ;-----------------------------------------------------------------------
 ; command_take: take up an RLE file as the brush.
 ; command_load: replace the field with one, and pause.
 ;-----------------------------------------------------------------------
 command_take
+        #need "page"
         jsr text_page
         .screen "Stamp", TEXT_END
         jsr files_read
-        sta pen_down            ; A is 0
-        lda #BRUSH_FILE
-        sta brush_held
-        sta brush_pattern       ; none of the library's
+        jsr pen_lift
+        ldx #BRUSH_FILE
+        jsr brush_take
         lda #NOTES_OF_FILE
-        sta notes_left
-        rts
+        jmp notes_set
 
 command_load
         .block
+        #need "page"
         jsr text_page
         .screen "Load", TEXT_END
         jsr files_read
         #message "Loading"
-        jsr field_clear
+        jsr field_changing
+        jsr cells_clear
         jsr rule_take
         jsr rle_centre
-        lda #$80
-        sta stroke_open
+        ldx #BRUSH_FILE
+        jsr brush_take
         jsr brush_paint
-        asl stroke_open
-        lda #EDITED
-        sta field_edits
-        jsr field_replaced
-        lda #0
-        sta message_ticks
+        jsr brush_drop
+        jsr field_loaded
+        jsr message_end
         lda #NOTES_OF_FILE+NOTE_RULE
-        sta notes_left
+        jsr notes_set
 
         jsr rle_has_grid
         beq done
@@ -74,13 +69,11 @@ other   jsr say
 ;-----------------------------------------------------------------------
 ; files_read: have a file picked, make its cells the shape, and go to
 ; the editor.
-;
-; Out:      A       0
 ;-----------------------------------------------------------------------
 files_read
         jsr brush_drop
-        jsr engine_stop         ; until then SCRATCH_FIELD is the engine's
         jsr files_ask
+        jsr drive_open
         jsr drive_spell
         .null "0:", THE_NAME
         jsr drive_read
@@ -88,60 +81,7 @@ files_read
         jsr drive_check
         jsr drive_close
         jsr editor_enter
-        jsr text_hide
-        jmp brush_upright
-
-;-----------------------------------------------------------------------
-; notes_next: show the next message that notes_left asks for, if any: the
-; file's name, its comment, and the rule. The first two share one if they fit.
-;-----------------------------------------------------------------------
-notes_next
-        .block
-        ldx #0
-        lda #NOTE_NAME
-next    bit notes_left
-        bne found
-        ldx #NOTE_SIZE
-        asl a
-        bne next
-        rts
-
-found   pha
-        eor notes_left
-        sta notes_left
-        pla
-        bpl text
-        jmp rule_say
-text    lda notes,x
-        beq notes_next
-        jsr say
-        .screen TEXT_END
-        jsr print_note
-        cpx #NOTE_SIZE
-        bcs done                ; that was the comment
-        lda notes+NOTE_SIZE
-        beq done
-        adc text_column
-        cmp #SCREEN_COLUMNS-1
-        bcs done
-        jsr print
-        .screen ": ", PLAIN_INK, TEXT_END
-        lda notes_left
-        and #NOTE_RULE
-        sta notes_left
-        ldx #NOTE_SIZE
-
-        ; A note is its length, and then as many screen codes.
-print_note
-        lda notes,x
-        sta divisor
-letter  lda notes+1,x
-        jsr print_char
-        inx
-        dec divisor
-        bne letter
-done    rts
-        .bend
+        jmp text_hide
 
 ;-----------------------------------------------------------------------
 ; command_save: write the field to an RLE file.
@@ -151,16 +91,16 @@ done    rts
 ;-----------------------------------------------------------------------
 command_save
         .block
+        #need "page"
         jsr text_page
         .screen "Save", TEXT_END
         jsr brush_drop
-        jsr engine_stop
+        jsr files_ask
         jsr shape_scratch
-row     ldy field_row
-        jsr engine_get_row
+row     jsr row_get
         jsr scratch_put
         bcc row
-        jsr files_ask
+        jsr drive_open
         jsr files_need_room
         lda #0
         sta spare_name
@@ -169,10 +109,10 @@ row     ldy field_row
         jsr files_write
         bcs taken
 saved   jsr drive_close
-        lda field_drawn         ; is this the drawing, or what it became?
-        beq tell
-        lsr drawing_unsaved
-tell    jsr text_hide
+        lda #FAILED_CLEANLY
+        sta fail_words
+        jsr field_saved
+        jsr text_hide
         #message "Saved "
         jmp print_entry
 
@@ -304,7 +244,7 @@ done    rts
 ;-----------------------------------------------------------------------
 ; files_ask: list the disk's files, and have a name typed or picked.
 ;
-; Out:      entry   the name, with the drive open
+; Out:      entry   the name, with every part that a file needs unpacked
 ;-----------------------------------------------------------------------
 files_ask
         .block
@@ -321,6 +261,7 @@ page    sta files_skipped
         lda #NAME_LENGTH
         jsr menu_entry
         bcc chosen
+        jsr drive_key
         plp
         bcc first
         lda files_skipped
@@ -329,5 +270,12 @@ page    sta files_skipped
 chosen  plp
         lda #STATUS_ROW
         jsr text_wipe_row
-        jmp drive_open
+        #need "brush"
+        #need "rules"
+        #need "rle"
+        rts
         .bend
+
+        .include "shell/disk/directory.s"
+        .include "shell/disk/drive.s"
+        .include "shell/disk/fail.s"

@@ -16,6 +16,14 @@ HARD_SPACE      = $a0           ; in Latin-1; UTF-8 puts LATIN_LEAD before it
 LATIN_LEAD      = $c2
 UTF8_LEAD       = $c0           ; and above
 
+line_text
+        .fill ENTRY_SIZE        ; the start of a line, as it is
+line_length
+        .byte 0
+RLE_FLAGS       = 10
+rle_flags
+        .fill RLE_FLAGS
+
 ; All 0 at the start of a file.
 rle_headed      = rle_flags     ; not 0 once it has a header
 rle_ruled       = rle_flags+1   ; a rule,
@@ -143,9 +151,9 @@ sides   ldx #KEYWORD_X
         bne rle_malformed
 other   lda #1
         rts
-across  lda #rle_box+AXIS_X-point
+across  lda #rle_box+AXIS_X-rle_at
         .byte SKIP_WORD
-down    lda #rle_box+AXIS_Y-point
+down    lda #rle_box+AXIS_Y-rle_at
         inc rle_headed
         jsr entry_signed
 comma   lda entry,y
@@ -164,7 +172,7 @@ rle_malformed
         .screen "That is not a well-formed RLE file", TEXT_END
 
 ;-----------------------------------------------------------------------
-; entry_signed: read the number at Y in entry into the word at point + A.
+; entry_signed: read the number at Y in entry into the word at rle_at + A.
 ;
 ; Out:      Y       after it
 ;-----------------------------------------------------------------------
@@ -190,9 +198,9 @@ value   jsr entry_number
 store   pla
         tax
         lda number
-        sta point,x
+        sta rle_at,x
         lda number+1
-        sta point+1,x
+        sta rle_at+1,x
         rts
         .bend
 
@@ -246,10 +254,10 @@ setting iny
         jsr entry_match
         bne setting
         inc rle_placed
-        lda #rle_position+AXIS_X-point
+        lda #rle_position+AXIS_X-rle_at
         jsr entry_signed
         iny
-        lda #rle_position+AXIS_Y-point
+        lda #rle_position+AXIS_Y-rle_at
         jmp entry_signed
         .bend
 

@@ -1,5 +1,5 @@
 ;=======================================================================
-; Reading the cells of an RLE file.
+; Cold: reading the cells of an RLE file.
 ;
 ; A header may be wrong about the size, so where the pattern goes is
 ; known only at its end. Its rows are therefore read into SCRATCH_FIELD
@@ -14,6 +14,18 @@ RUN_LIMIT       = 3072          ; for a place
 SEEN_DOT        = 1
 SEEN_A          = 2
 SEEN_B          = 4
+
+rle_symbol
+        .byte 0                 ; of the run that is being read,
+run_length
+        .word 0                 ; and how much of it is left
+rle_at  .fill PAIR              ; where the next run starts
+rle_high
+        .fill PAIR              ; past the living cells
+rle_box .fill PAIR              ; the size in the header
+rle_position
+        .fill PAIR              ; from #CXRLE
+rle_low .fill PAIR              ; the first of the living cells
 
 ;-----------------------------------------------------------------------
 ; rle_read: read the open data file, leaving by `fail` if it will not do.
@@ -40,14 +52,14 @@ wipe    jsr scratch_put
         sta rle_low+AXIS_X+1
         sta rle_low+AXIS_Y+1
 
-run     jsr goal_clear
+run     jsr typed_clear
 symbol  jsr rle_char
         bcs ended
         cmp #" "+1
         bcs sign
         sta rle_spaced          ; 0 at a line's end
         bcc symbol              ; always
-sign    jsr goal_digit
+sign    jsr typed_digit
         bcc symbol
         cmp #"!"
         beq closed
@@ -57,23 +69,24 @@ comment jsr rle_char
         bne comment
         beq symbol              ; always
 
-count   sta command_key
-        jsr goal_word
-        stx goal+1
+count   sta rle_symbol
+        jsr typed_word
+        sta run_length
+        stx run_length+1
 again   jsr rle_one
-        lda goal                ; a count of 0 is 1
+        lda run_length          ; a count of 0 is 1
         bne fewer
-        dec goal+1
+        dec run_length+1
         bmi run
-fewer   dec goal
+fewer   dec run_length
         bne again
-        lda goal+1
+        lda run_length+1
         bne again
         beq run                 ; always
 
 closed  sta rle_marked
-ended   jsr goal_word
-        ora goal+1
+ended   jsr typed_word
+        ora typed+1
         bne bad
         lda rle_marked          ; with neither, it is some other format
         ora rle_headed
@@ -90,8 +103,8 @@ some    #with_point "load", rle_high
         #with_point "store", shape_size
         #with_point "load", rle_low
         jsr point_wrap
-        ldx #shape_corner-point
-        jmp point_store
+        #with_point "store", shape_corner
+        rts
         .bend
 
 ;-----------------------------------------------------------------------
@@ -144,11 +157,11 @@ bad     jmp rle_malformed
         .bend
 
 ;-----------------------------------------------------------------------
-; rle_one: obey the symbol in command_key once.
+; rle_one: obey the symbol in rle_symbol once.
 ;-----------------------------------------------------------------------
 rle_one
         .block
-        lda command_key
+        lda rle_symbol
         cmp #"$"
         beq row
         jsr rle_letter
@@ -334,3 +347,6 @@ low     clc
         sec
 done    rts
         .bend
+
+        .include "shell/disk/rle_header.s"
+        .include "shell/disk/rle_write.s"

@@ -15,6 +15,7 @@ rle_written     = point         ; the pair after the last living cell
 rle_pending     = rle_at        ; a word: the run that ends there
 rle_column      = rle_at+2
 rle_count       = rle_high
+block_room      .byte 0
 
 ;-----------------------------------------------------------------------
 ; rle_write: write the shape to the open data file.

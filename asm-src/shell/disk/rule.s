@@ -1,13 +1,19 @@
 ;=======================================================================
-; Rules and edges: reading them, printing them, and changing them where
-; the engine can. Every routine here clobbers A, X and Y.
+; Cold: reading a rule, and the list of rules.
+; Every routine here clobbers A, X and Y.
 ;=======================================================================
 
-BIRTH_PART      = 0             ; offsets in rule_birth and new_rule
-SURVIVAL_PART   = 2
-RULE_BYTES      = 4
 RULE_LENGTH     = 20            ; B12345678/S012345678
-        .assert rule_survival == (rule_birth+SURVIVAL_PART)
+LARGE_WORD      = $4000         ; leaves room to add a few of them
+
+new_rule
+        .fill RULE_BYTES        ; as from rule_birth on
+new_edges
+        .byte 0
+grid_size
+        .fill PAIR              ; from a rule's :T or :P, or 0
+rule_start
+        .byte 0                 ; in entry
 
 ; #named "name", birth, survival: a rule that may be given by name. One
 ; that begins another comes after it. Each is known by its name's offset.
@@ -82,13 +88,15 @@ rule_parse
         lsr a
         bcs b0
         rts
-b0      jsr fail
+b0      #need "disk"
+        jsr fail
         .screen "Rules with B0 do not run", TEXT_END
         .bend
 
 ; rule_unknown: leave by `fail`, naming what rule_read could not read.
 rule_unknown
         .block
+        #need "disk"
         jsr fail_begin
         ldx rule_start
 letter  lda entry,x
@@ -168,7 +176,7 @@ edges   stx new_edges
         bne unknown
 by      iny
         jsr entry_number
-height  #copy_word goal, grid_size+AXIS_Y
+height  #copy_word typed, grid_size+AXIS_Y
         lda entry,y
         bne unknown
 good    clc
@@ -265,64 +273,41 @@ rule_differs
         rts
 
 ;-----------------------------------------------------------------------
-; print_rule: print the rule as Golly writes it, such as B3/S23:T80,48.
-; It becomes new_rule too.
-; print_new_rule: print new_rule, such as B3/S23.
+; entry_number: read the digits at Y in entry into `typed`.
+;
+; Out:      Y       after them
+;           A, X    as typed_word
 ;-----------------------------------------------------------------------
-print_rule
-        .block
-        #copy_bytes rule_birth, new_rule, RULE_BYTES
-        jsr print_new_rule
-        lda #":"
-        jsr print_char
-        lda #"T"
-        ldx edges_wrap
-        bne grid
-        lda #"P"
-grid    jsr print_petscii
-        lda #","
-        bne print_size          ; always
-        .bend
+entry_number
+        jsr typed_clear
+-       lda entry,y
+        iny
+        jsr typed_digit
+        bcc -
+        dey                     ; falls through
 
-print_new_rule
+;-----------------------------------------------------------------------
+; typed_word: A + 256 X = typed, or more than any field's side if it is large.
+;
+; Keeps:    Y
+;-----------------------------------------------------------------------
+typed_word
         .block
-        lda #"B"
-        ldx #BIRTH_PART
-        jsr part
-        lda #"/"
-        jsr print_char
-        lda #"S"
-        ldx #SURVIVAL_PART
-part    jsr print_petscii
-        lda new_rule,x
-        sta number
-        lda new_rule+1,x
-        sta number+1
-        ldx #"0"
-digit   lsr number+1
-        ror number
-        bcc absent
-        txa
-        jsr print_char
-absent  inx
-        cpx #"9"
-        bne digit
+        ldx #>LARGE_WORD
+        lda typed+2
+        ora typed+3
+        bne low
+        cpx typed+1
+        bcc low
+        ldx typed+1
+low     lda typed
         rts
         .bend
 
-; print_size: print WIDTH and HEIGHT with screen code A between them.
-print_size
-        pha
-        jsr print_width
-        pla
-        jsr print_char
-print_height
-        lda #HEIGHT
-        jmp print_byte
-print_width
-        lda #<WIDTH
-        ldx #>WIDTH
-        jmp print_word
+; print_new_rule: print new_rule, such as B3/S23.
+print_new_rule
+        #copy_bytes new_rule, number, RULE_BYTES
+        jmp print_counts
 
         .if ENGINE_SWITCHES
 
@@ -331,6 +316,7 @@ print_width
 ;-----------------------------------------------------------------------
 command_rule
         .block
+        #need "page"
         jsr text_page
         .screen "Rule", TAB+ENTRY_COLUMN, PLAIN_INK, TEXT_END
         jsr print_rule
@@ -354,8 +340,6 @@ name    lda keywords,x
 listed  jsr named_next
         cpx #FIRST_UNLISTED
         bne list
-        jsr field_may_turn      ; while the list is being read
-        php
 ask     lda #RULE_LENGTH
         jsr menu_entry
         bcs ask
@@ -373,72 +357,15 @@ tidy    inx
         bne tidy
         tay
         jsr rule_parse
-        jsr print
-        .screen AT_ROW+(ENTRY_ROW-2), BRIGHT_INK, "Changing the rule", TEXT_END
-        plp
-        bcc take
-        jsr field_turning
-take    jsr rule_take
+        jsr rule_take
         jsr text_hide
         jmp rule_say
         .bend
-
-        .else
-
-; command_rule: this engine's is fixed; say so.
-command_rule
-        #message "This build runs only "
-        jmp print_rule
-
         .endif
 
-;-----------------------------------------------------------------------
-; rule_take: take up new_rule and new_edges, as far as the engine can.
-;
-; Cost:     engine_set_rule, if the rule differs
-;-----------------------------------------------------------------------
+; rule_take: choose new_rule and new_edges, as far as the engine can.
 rule_take
-        .block
-        jsr engine_stop
         .if ENGINE_SWITCHES_EDGES
-        lda ending
-        cmp #ENDED_DEAD         ; which no rule undoes
-        beq edges
-        lda #0
-        sta ending
-edges   lda new_edges
-        sta edges_wrap
+        #with_rule rule_choose, new_rule
         .endif
-        .if ENGINE_SWITCHES
-        jsr rule_differs
-        beq done
-        #copy_bytes new_rule, rule_birth, RULE_BYTES
-        jmp engine_set_rule
-        .endif
-done    rts
-        .bend
-
-; command_edges: switch between a torus and dead edges.
-        .if ENGINE_SWITCHES_EDGES
-command_edges
-        lda edges_wrap
-        eor #1
-        sta edges_wrap
-        sta new_edges
-        jsr rule_say            ; which makes the rule new_rule
-        jsr rule_take
-        jmp field_turning
-        .else
-command_edges   = command_rule
-        .endif
-
-; rule_say: say which rule and edges are running.
-rule_say
-        .block
-        lda edges_wrap
-        beq dead
-        #message "Edges wrap, "
-        bcs rule                ; always
-dead    #message "Dead edges, "
-rule    jmp print_rule
-        .bend
+        rts

@@ -1,5 +1,5 @@
 ;=======================================================================
-; The brush: a pattern or a file on the cursor, to turn, flip and stamp.
+; Cold: the brush's cells, previewed and stamped. held.s has its state.
 ;
 ; It is previewed by inverting its cells on the field itself, so it looks
 ; the same on every engine and wraps as the stamp will. Every command
@@ -8,50 +8,39 @@
 ; X and Y.
 ;=======================================================================
 
-; brush_held
-BRUSH_LIBRARY   = $01
-BRUSH_FILE      = $80
+        .include "shell/box/shape.s"
 
 ;-----------------------------------------------------------------------
-; brush_show, brush_hide: invert the brush's cells, or put them back.
+; brush_invert: invert the brush's cells on the field.
+; brush_paint: bring them to life, as a stroke unless they are a file's.
 ;
 ; Cost:     about 900 cycles a cell, and a get and a put for each new row
 ;-----------------------------------------------------------------------
-brush_show
-        lda brush_held
-        .byte SKIP_WORD
-brush_hide
-        lda #0
-        .block
-        cmp brush_shown
-        beq done
-        sta brush_shown
-        lda #<invert
-        ldy #>invert
+brush_invert
+        lda #<invert_cell
+        ldy #>invert_cell
         bne brush_cells         ; always
-invert  jsr brush_point
-        bne done
-        jmp cell_flip
-done    rts
-        .bend
-
-;-----------------------------------------------------------------------
-; brush_paint: bring the brush's cells to life.
-; brush_cells: call routine A, Y for each of them, and flush.
-;-----------------------------------------------------------------------
 brush_paint
-        lda #$ff
-        sta cell_ink
-        lda #<brush_paint_cell
-        ldy #>brush_paint_cell
+        lda #<paint_cell
+        ldy #>paint_cell
 brush_cells
         jsr each_cell
         jmp cells_flush
 
-brush_paint_cell
+invert_cell
         jsr brush_point
         bne brush_done
-        jmp cell_paint
+-       jmp cell_flip
+
+paint_cell
+        jsr brush_point
+        bne brush_done
+        lda #$ff
+        jsr cell_differs
+        beq brush_done
+        bit brush_held
+        bmi -
+        jmp stroke_cell
 
 ;-----------------------------------------------------------------------
 ; shape_point: point = the cell in `walk`, from the middle of the shape.
@@ -60,6 +49,7 @@ brush_paint_cell
 ;-----------------------------------------------------------------------
 shape_point
         .block
+half_width = scratch
         lda walk+AXIS_X
         sec
         sbc shape_corner+AXIS_X
@@ -78,10 +68,10 @@ column  tax
         lsr a
         lda shape_size+AXIS_X
         ror a
-        sta divisor
+        sta half_width
         tya
         sec
-        sbc divisor
+        sbc half_width
         sta point+AXIS_X
         txa
         sbc #0
@@ -144,14 +134,9 @@ negate  lda #0
         .bend
 
 ;-----------------------------------------------------------------------
-; brush_lay: stamp the brush, if there is one.
-; brush_stamp: add its cells to the field, and drop it.
-;
-; Both leave by `resume` if it does not fit.
+; brush_stamp: add the brush's cells to the field, and drop it. Leaves by
+; `resume` if it does not fit.
 ;-----------------------------------------------------------------------
-brush_lay
-        lda brush_held
-        beq brush_done
 brush_stamp
         .block
         lda brush_turns
@@ -175,49 +160,18 @@ large   jsr say
         .screen ERROR_INK, "Too large for this field", TEXT_END
         jmp resume
 
-fits    lda brush_held          ; a file is undone whole, not cell by cell
-        and #BRUSH_FILE
-        beq paint
-        jsr field_changing
-        lda #$80
-paint   sta stroke_open
+fits    jsr stroke_end
+        bit brush_held          ; a file is undone whole, not cell by cell
+        bmi file
         jsr brush_paint
         jsr editor_changed
-        lda #0
-        sta stroke_open
-        .bend                   ; falls through
-
-; brush_drop: go back to single cells. Out: A = 0.
-brush_drop
-        lda #0
-        sta brush_held
-        rts
-
-; brush_upright: forget the brush's turns and flip. Out: A = 0.
-brush_upright
-        lda #0
-        sta brush_flipped
-        beq brush_turned        ; always
-
-; command_flip: mirror the brush left to right, as it is showing.
-command_flip
-        lda brush_flipped
-        eor #1
-        sta brush_flipped
-        lda #0
-        sec
-        sbc brush_turns
-        jmp brush_turned
-
-; command_turn: turn the brush a quarter clockwise.
-command_turn
-        ldx brush_turns
-        inx
-        txa
-brush_turned
-        and #3
-        sta brush_turns
-        rts
+        jsr stroke_end
+        jmp brush_drop
+file    jsr field_changing
+        jsr brush_paint
+        jsr field_drawn
+        jmp brush_drop
+        .bend
 
 ; brush_hint: print the status row for carrying a brush.
 brush_hint

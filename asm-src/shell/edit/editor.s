@@ -1,82 +1,29 @@
 ;=======================================================================
-; The editor, which is what the program does while it is paused.
+; The editor's commands: the cursor and the pen.
 ;
 ; Each command may clobber A, X and Y.
 ;=======================================================================
 
-BLINK_FRAMES    = 32
-BRUSH_DARK      = 24            ; from this frame of each blink
 FAST_MOVE       = 4             ; cells a repeat, across a hires field
 
-;-----------------------------------------------------------------------
-; editor: show the cursor and serve keys, until one leads to `resume`.
-;
-; Needs:    the engine is stopped
-;-----------------------------------------------------------------------
-editor
-        lda frame_count
-        sta pace_frame          ; so that a blink starts lit
-editor_light
-        lda key_head
-        cmp key_tail
-        bne editor_show         ; the brush would only be hidden again
-        jsr brush_show
-editor_show
-        jsr editor_draw
-        .if ENGINE_COUNTS_LATE
-        jsr population_recount
-        .endif
-editor_serve
-        jsr serve
-editor_wait
-        .block
-        jsr frame_wait
-        jsr cursor_blink
-        lda brush_held
-        beq editor_serve
-        asl a                   ; a file's cells may be too many to blink
-        bcs steady
-        lda frame_count
-        sec
-        sbc pace_frame
-        and #BLINK_FRAMES-1
-        cmp #BRUSH_DARK
-        bcs dark
-steady  lda brush_shown
-        beq editor_light
-        bne editor_serve        ; always
-dark    lda brush_shown
-        beq editor_serve
-        jsr brush_hide
-        jmp editor_show
-        .bend
-
-;-----------------------------------------------------------------------
-; editor_draw: show the field with the cursor, magnified if zoomed.
-;-----------------------------------------------------------------------
-editor_draw
-        .if ZOOMS
-        lda zoomed
-        beq editor_whole
-        jmp zoom_draw
-editor_whole
-        .endif
-        .ifeq STATUS_FITS
-        jsr cursor_show
-        jmp status_update       ; it may have to give way to the cursor
-        .else
-        jmp cursor_show
-        .endif
+        #variables
+editing         *= *+1          ; not 0: the status row shows the cursor's place
+pen_down        *= *+1
+pen_ink         *= *+1          ; $ff alive, 0 dead
+zoomed          *= *+1
+        #code
 
 ;-----------------------------------------------------------------------
 ; editor_enter: pause, and show the cursor's place in the status row.
 ;
 ; Clobbers: A
-; Cost:     16 cycles
 ;-----------------------------------------------------------------------
 editor_enter
-        lda #MODE_PAUSED
-        sta run_mode
+        jsr mode_pause
+        .byte SKIP_WORD
+; editor_quiet: show the other figures there again.
+editor_quiet
+        lda #0
         sta editing
         rts
 
@@ -87,13 +34,25 @@ editor_enter
 editor_leave
         jsr cursor_hide
         sta editing             ; A is 0
-        sta pen_down
         ldx run_mode
-        bne editor_stepping
-        sta status_in_way
+        bne pen_lift
+        jsr cursor_away
+zoom_out
+        lda #0
         sta zoomed
-editor_stepping
+pen_lift
+        lda #0
+        sta pen_down
         rts
+
+        .if ZOOMS
+; command_zoom: zoom in on the cursor, or out again, which lifts the pen.
+command_zoom
+        lda zoomed
+        bne zoom_out
+        inc zoomed
+        jmp zoom_begin
+        .endif
 
 ;-----------------------------------------------------------------------
 ; command_toggle: stamp the brush, or invert the cell under the cursor.
@@ -116,14 +75,14 @@ cell
         bne toggle
         jmp command_zoom
         .endif
-toggle  lsr stroke_open
+toggle  jsr stroke_end
         jsr point_at_cursor
-        jsr cell_stroke
-        tax
-        beq ink
+        lda #$ff
+        jsr cell_differs
+        beq ink                 ; it is alive
         lda #$ff
 ink     sta pen_ink
-        jmp editor_changed
+        jmp editor_paint
 done    rts
         .bend
 
@@ -146,7 +105,7 @@ command_erase
         rts
 
 down    sta pen_ink
-        lsr stroke_open
+        jsr stroke_end
         jsr brush_drop
         lda #1
         sta pen_down
@@ -163,6 +122,10 @@ down    sta pen_ink
 ;-----------------------------------------------------------------------
 command_move
         .block
+stride  = scratch
+ways    = scratch+1             ; the bits of the key that are still to read
+        pha
+        sta ways
         ldx #1
         .if ZOOMS
         and #MOVE_REPEATED
@@ -171,14 +134,14 @@ command_move
         bne step
         ldx #FAST_MOVE
         .endif
-step    stx number
-        lda command_key
-        sta number+1
+step    stx stride
         jsr axis
         tay
         jsr axis
         jsr point_near_cursor
-        #with_point "store", cursor
+        jsr cursor_to_point
+        pla
+        tax
 
         lda brush_held
         bne done
@@ -186,7 +149,7 @@ step    stx number
         lda zoomed
         beq done
         .endif
-        lda command_key
+        txa
         and #MOVE_FIRING
         ora pen_down
         bne editor_paint
@@ -194,13 +157,13 @@ done    rts
 
         ; A = the step along the axis of the next two bits.
 axis    lda #0
-        lsr number+1
+        lsr ways
         bcc forward
-        sbc number
-forward lsr number+1
+        sbc stride
+forward lsr ways
         bcc moved
         clc
-        adc number
+        adc stride
 moved   rts
         .bend
 
@@ -209,31 +172,15 @@ moved   rts
 ; editor_changed: show the cells that have been changed, as an edit.
 ;-----------------------------------------------------------------------
 editor_paint
-        lda pen_ink
-        sta cell_ink
         jsr point_at_cursor
-        jsr cell_paint
+        lda pen_ink
+        jsr cell_differs
+        beq +
+        jsr stroke_cell
 editor_changed
-        .block
-        jsr cells_flush
++       jsr cells_flush
         lda stroke_open
-        beq done                ; no cell was any different
-        .if ENGINE_COUNTS_LATE
-        jsr figures_known
-        beq counted
-        jsr population_count
-        .endif
-counted lda #EDITED
-        sta field_edits
-        sta field_drawn
-        sta drawing_unsaved
-        lda #0
-        sta field_density
-        jmp field_replaced
-done    rts
-        .bend
-
-; point_at_cursor: point = cursor.
-point_at_cursor
-        ldx #cursor-point
-        jmp point_load
+        bne +
+        rts                     ; no cell was any different
++       jsr figures_recount
+        jmp field_drawn

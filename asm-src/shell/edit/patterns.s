@@ -1,9 +1,9 @@
 ;=======================================================================
-; The pattern library: choosing a pattern for the brush. Each routine
-; here clobbers A, X and Y.
+; Cold: the pattern library, and choosing a pattern for the brush. Each
+; routine here clobbers A, X and Y.
 ;=======================================================================
 
-PREVIEW_COLUMN  = 20
+PREVIEW_COLUMN  = MENU_WIDTH
 PREVIEW_ROW     = 7             ; the first of
 PREVIEW_ROWS    = 8
         .assert LIBRARY_COUNT <= MENU_ROWS
@@ -17,7 +17,8 @@ PREVIEW_ROWS    = 8
 command_patterns
         .block
         jsr brush_drop
-        sta pen_down            ; A is 0
+        jsr pen_lift
+        #need "page"
         jsr text_page
         .screen "Patterns", FAINT_INK, "  as they run under B3/S23", TEXT_END
         jsr menu_hint
@@ -32,6 +33,7 @@ list    ldx menu_count
         lda brush_pattern
         and #$ff-BRUSH_FILE
         sta menu_index
+        #need "brush"
 
 choose  jsr pattern_preview
 key     jsr menu_key
@@ -40,13 +42,8 @@ key     jsr menu_key
         beq choose
         cmp #KEY_RETURN
         bne key
-        lda #BRUSH_LIBRARY
-        sta brush_held
-        lda menu_index
-        cmp brush_pattern       ; the same one keeps its turn and flip
-        beq done
-        sta brush_pattern
-        jmp brush_upright
+        ldx menu_index
+        jmp brush_take
 done    rts
         .bend
 
@@ -63,6 +60,7 @@ pattern_name
 ;-----------------------------------------------------------------------
 pattern_preview
         .block
+quarter = scratch+1
         ldx #PREVIEW_ROW+PREVIEW_ROWS-1
 wipe    txa
         jsr text_at_row
@@ -119,14 +117,14 @@ plot    jsr shape_point
         pha
         lda #1
         adc #0
-        sta cell_mask           ; 1 on the left, 2 on the right
+        sta quarter           ; 1 on the left, 2 on the right
         lda point+AXIS_Y
         clc
         adc #(2*PREVIEW_ROW)+PREVIEW_ROWS
         lsr a
         bcc top
-        asl cell_mask
-        asl cell_mask
+        asl quarter
+        asl quarter
 top     jsr text_at_row
         pla
         tay
@@ -136,7 +134,7 @@ find    dex
         cmp quarters,x
         bne find
         txa
-        ora cell_mask
+        ora quarter
         tax
         lda quarters,x
         sta (text_line),y
@@ -148,3 +146,5 @@ quarters
         .byte $20, $7e, $7c, $e2, $7b, $61, $ff, $ec
         .byte $6c, $7f, $e1, $fb, $62, $fc, $fe, $a0
         .bend
+
+        .include "tables/library.s"

@@ -20,43 +20,36 @@ zoom_limit
         .byte (COLUMNS-ZOOM_ACROSS)*(COLUMNS > ZOOM_ACROSS), 0
         .byte (ROWS-ZOOM_DOWN)*(ROWS > ZOOM_DOWN)
 
-;-----------------------------------------------------------------------
-; command_zoom: zoom in on the cursor, or out again, which lifts the pen.
-;
-; Clobbers: A, Y
-;-----------------------------------------------------------------------
-command_zoom
-        .block
-        lda zoomed
-        eor #1
-        sta zoomed
-        bne close
-        sta pen_down
-        rts
-close   lda #$80                ; far from any cursor
+        #variables
+zoom_corner     *= *+3          ; in eights of cells, by AXIS_X and AXIS_Y
+        #code
+
+; zoom_begin: centre the next view on the cursor, and name the way out.
+zoom_begin
+        lda #$80                ; far from any cursor
         sta zoom_corner+AXIS_X
         sta zoom_corner+AXIS_Y
         jsr say
         .screen KEY_INK, "Z", BRIGHT_INK, " zooms out", TEXT_END
         rts
-        .bend
 
 ;-----------------------------------------------------------------------
 ; zoom_follow: move the view along axis X if the cursor has left it.
 ;
 ; Out:      A       the cursor's column or row on the screen
-; Clobbers: number
+; Clobbers: scratch
 ; Cost:     at most 105 cycles
 ;-----------------------------------------------------------------------
 zoom_follow
         .block
+tile    = scratch
         lda cursor+1,x
         lsr a
         lda cursor,x
         ror a
         lsr a
         lsr a
-        sta number              ; the cursor's tile
+        sta tile              ; the cursor's tile
         sec
         sbc zoom_corner,x
         cmp zoom_span,x
@@ -64,7 +57,7 @@ zoom_follow
         lda zoom_span,x
         lsr a
         eor #$ff
-        adc number              ; C is set: the span is odd
+        adc tile              ; C is set: the span is odd
         bcs limit
         lda #0
 limit   cmp zoom_limit,x
@@ -85,13 +78,13 @@ inside  lda zoom_corner,x
 ; zoom_draw: show the cells round the cursor.
 ;
 ; Needs:    the engine is stopped
-; Clobbers: A, X, Y, number, field_row, row_bits
+; Clobbers: A, X, Y, scratch, field_row, row_bits
 ; Cost:     24 x (engine_get_row + 1,500) cycles
 ;-----------------------------------------------------------------------
 zoom_draw
         .block
-aim     = number+1              ; the cursor's column and row
-cells   = number+3
+aim     = scratch+1             ; the cursor's column and row
+cells   = scratch+3
         ldx #AXIS_X
         jsr zoom_follow
         sta aim

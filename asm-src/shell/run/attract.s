@@ -9,6 +9,13 @@
 
 SAMPLE_EVERY    = 12
 SAMPLES_ALIKE   = 8
+attract_samples = SAMPLES_PAGE
+
+        #variables
+attract_on      *= *+1
+attract_phase   *= *+1          ; generations until the next sample; 0 at first
+attract_place   *= *+1          ; of the latest sample
+        #code
 
 ;-----------------------------------------------------------------------
 ; command_attract: switch the attract mode on or off.
@@ -36,9 +43,14 @@ off     #words "ff"
 attract_reseed
         jsr say
         .screen "Attract mode; ", KEY_INK, "A", BRIGHT_INK, " ends it", TEXT_END
-        jsr field_random
-        jsr turns_drop
-        jmp turn_keep
+        lda density
+        jmp field_reseed
+
+; attract_restart: forget the samples, as the engine starts. Clobbers A.
+attract_restart
+        lda #0
+        sta attract_phase
+        rts
 
 ;-----------------------------------------------------------------------
 ; attract_watch: take note of one generation.
@@ -49,9 +61,11 @@ attract_reseed
 ;-----------------------------------------------------------------------
 attract_watch
         .block
+earlier_place = scratch
+alike_left = scratch+1
         lda ending
         bne settled
-        lda attract_phase       ; run_begin clears it
+        lda attract_phase
         bne watch
         tax
 forget  sta attract_samples,x
@@ -81,20 +95,20 @@ watch   jsr period_watch
 earlier dey
         cpy attract_place
         beq moving
-        sty divisor
+        sty earlier_place
         ldx attract_place
         lda #SAMPLES_ALIKE
-        sta number
+        sta alike_left
 alike   lda attract_samples,x
         cmp attract_samples,y
         bne differs
         dex
         dey
-        dec number
+        dec alike_left
         bne alike
 settled sec
 done    rts
-differs ldy divisor
+differs ldy earlier_place
         jmp earlier
 moving  clc
         rts

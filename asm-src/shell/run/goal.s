@@ -1,52 +1,87 @@
 ;=======================================================================
-; Going to a generation: flat out to a later one, and by a replay of the
-; start to an earlier one. Every routine here clobbers A, X and Y.
+; Going to a generation: flat out to a later one, and by a replay to an
+; earlier one. A replay runs in *legs*, each under the rule and edges of
+; its time. Every routine here clobbers A, X and Y.
 ;=======================================================================
 
 ; seeking
 SEEK_GOAL       = $80
+SEEK_REPLAY     = $81
 SEEK_PERIOD     = $40
 
 GOAL_DIGITS     = 9
+
+        #busy_variables
+seeking         *= *+1
+goal            *= *+4
+        #code
+        #variables
+leg_end         *= *+4          ; the goal, or the next turn before it
+        #code
+
+; seek_end: end any G or O where it is, and pause there.
+seek_end
+        lda seeking
+        beq goal_done
+        jsr mode_pause
+        jsr rule_restore
+        lda #0
+; seek_set: seek what A names.
+seek_set
+        sta seeking
+goal_done
+        rts
 
 ;-----------------------------------------------------------------------
 ; command_goto: ask for a generation, and go there.
 ;-----------------------------------------------------------------------
 command_goto
         .block
-        ldx #0
-show    stx entry_length
+        jsr typed_clear
+show    pha                     ; A = how many digits there are
         jsr say
         .screen "Go to generation ", KEY_INK, TEXT_END
-        jsr print_typed
+        pla
+        beq caret
+        jsr typed_copy
+        jsr print_number
+        lda text_column
+        sec
+        sbc #17                 ; the question's length
+caret   pha
+        jsr print_caret
         jsr say_answered
-        bcs done
-        ldx entry_length
+        tay                     ; Y = the key
+        pla
+        bcs goal_done
         beq digit
-        cmp #KEY_RETURN
-        beq typed
-        cmp #KEY_DELETE
+        cpy #KEY_RETURN
+        beq entered
+        cpy #KEY_DELETE
         bne digit
-        dex
-digit   sta entry,x
-        eor #"0"
-        cmp #10
+        pha
+        jsr typed_drop
+        pla
+        sec
+        sbc #1
+        bcs show                ; always
+digit   cmp #GOAL_DIGITS
         bcs show
-        cpx #GOAL_DIGITS
-        bcs show
-        inx
-        bne show                ; always
-done    rts
-
-typed   ldy #0
+        pha
         tya
-        sta entry,x
-        jsr entry_number
+        jsr typed_digit
+        pla
+        bcs show
+        lda #1
+        bne show                ; always
+
+entered #copy_bytes typed, goal, 4
         jsr brush_lay
         jsr say_seeking
         jsr goal_distance
-        bcs goal_run
-        bcc goal_replay         ; always
+        bcc goal_replay
+        lda #SEEK_GOAL
+        jmp goal_run
         .bend
 
 ;-----------------------------------------------------------------------
@@ -55,11 +90,11 @@ typed   ldy #0
 ;-----------------------------------------------------------------------
 command_earlier
         .block
-        jsr brush_drop
-        bit was_seeking
+        bit seeking
         bmi less
         jsr goal_here
-less    ldx #0
+less    jsr seek_end
+        ldx #0
 borrow  lda goal,x
         dec goal,x
         tay
@@ -71,52 +106,95 @@ borrow  lda goal,x
         rts
         .bend
 
+; goal_redo: go to redo_generation by a replay.
+goal_redo
+        #copy_bytes redo_generation, goal, 4
+
 ;-----------------------------------------------------------------------
-; goal_replay: go to `goal` from the start.
-; goal_run: go to it from the field on show, which is not past it.
+; goal_replay: go to `goal` from the latest kept field that leads there.
+; Leaves by `resume` if there is none.
+; goal_run: go to it from the field on show, as A says.
 ;-----------------------------------------------------------------------
 goal_replay
-        jsr field_rewind
-goal_run
         .block
-        ldy #MODE_RUNNING
-        sty editing
-        jsr goal_distance
-        beq there
-        lda #SEEK_GOAL
-        sta seeking
-        bne mode                ; always
-there   sty message_ticks
-        ldy #MODE_PAUSED
-mode    sty run_mode
-        rts
+        jsr brush_drop
+        bit field_flags
+        bmi edited
+        jsr record_top
+record  bne kept
+        jmp start_lost
+kept    bit record_kind
+        bvc below
+        jsr goal_compare
+        bcs show
+        bit record_kind
+        bmi below
+edited  #message "That is before an edit"
+        jsr print_undo_key
+        jmp resume
+below   jsr record_below
+        jmp record
+show    jsr record_show
+        lda #SEEK_REPLAY
         .bend
+goal_run
+        sta seeking
+        jsr editor_quiet
+        jsr mode_run
+        jsr goal_distance
+        bne +
+        jsr message_end
+        jmp seek_end
 
-;-----------------------------------------------------------------------
 ; goal_here: goal = generation.
-;
-; Clobbers: A, X
-;-----------------------------------------------------------------------
 goal_here
         #copy_bytes generation, goal, 4
-        rts
++       rts
 
-;-----------------------------------------------------------------------
-; goal_distance: compare the goal with the generation on show.
-; goal_compare: compare it with record_generation.
-;
-; Out:      C       set if the goal is not the earlier
-;           Z       set if they are the same
-; Clobbers: A, X
-; Cost:     at most 90 cycles
-;-----------------------------------------------------------------------
+; goal_distance: compare the goal with the generation on show, as cmp would.
 goal_distance
         #compare_long goal, generation
         rts
 
+; goal_compare: the same with record_generation.
 goal_compare
         #compare_long goal, record_generation
         rts
+
+;-----------------------------------------------------------------------
+; leg_begin: before the engine starts, see to the history, and in a replay
+; take up the rule of this generation and find the next turn.
+;-----------------------------------------------------------------------
+leg_begin
+        .block
+        #copy_bytes goal, leg_end, 4
+        lda seeking
+        cmp #SEEK_REPLAY
+        beq replay
+        jmp history_run
+replay  jsr record_top
+record  jsr record_age
+        bcc found
+        beq found
+        jsr goal_compare
+        bcc below
+        #copy_bytes record_generation, leg_end, 4
+below   jsr record_below
+        bne record              ; always: goal_replay has found a field
+found   #with_rule rule_use, record_rule
+        jmp history_replay
+        .bend
+
+; leg_distance: compare leg_end with the generation on show.
+leg_distance
+        #compare_long leg_end, generation
+        rts
+
+; start_lost: say that the history no longer has the start, and resume.
+start_lost
+        jsr say
+        .screen ERROR_INK, "The start is no longer kept", TEXT_END
+        jmp resume
 
 ; say_seeking: say how to stop a G or an O.
 say_seeking

@@ -5,9 +5,8 @@
 ;
 ; A figure that outgrows its columns pushes the next along. When the row
 ; would overflow, the labels shrink to one letter and the padding goes.
+; What is not known is left out.
 ;=======================================================================
-
-STATUS_COLOURS  = COLOUR_RAM+(STATUS_ROW*SCREEN_COLUMNS)
 
 POPULATION_AT   = 10            ; columns
 BIRTHS_AT       = 18
@@ -17,75 +16,22 @@ RATE_AT         = 34
 HINT_AT         = 30
 ROOMY_AGAIN     = 30            ; a terse row this short fits in full
 
-MESSAGE_TICKS   = 6
 HINT_TICKS      = 11            ; of every HINT_PERIOD, until a key is pressed
 HINT_PERIOD     = 64
-RATE_FRAMES     = 48            ; the least to measure over
 
-;-----------------------------------------------------------------------
-; say: show the text that follows the jsr for about two seconds. The
-; caller may print more after it.
-;
-; Out:      C       set
-; Clobbers: A, Y
-; Cost:     700 cycles and print
-;-----------------------------------------------------------------------
-say
-        lda #MESSAGE_TICKS
-        sta message_ticks
+        #variables
+status_wanted   *= *+1          ; 1: show the row over a field that fills the screen
+status_terse    *= *+1          ; bit 7: the long form was too wide
+        #code
+
         .ifeq STATUS_FITS
-        jsr status_cover
-        .endif
-        lda #STATUS_ROW
-        jsr text_wipe_row
-        lda #BRIGHT_INK
-        sta text_ink
-        jmp print
-
-;-----------------------------------------------------------------------
-; say_answered: keep a question from `say` up until a key is pressed.
-;
-; Out:      A       the key
-; Clobbers: X
-;-----------------------------------------------------------------------
-say_answered
-        jsr key_wait
-        ldx #0
-        stx message_ticks
-        rts
-
-;-----------------------------------------------------------------------
-; status_cover: show the status row over the field, or with A = 0 hide
-; it. A cursor that is in its way shows only while it is hidden.
-;
-; Clobbers: A; also X and Y when it hides the row
-; Cost:     at most 45 cycles; to hide the row, up to a frame
-;-----------------------------------------------------------------------
-        .ifeq STATUS_FITS
-status_cover
-        .block
-        cmp #0
-        bne show
-        cmp status_shown
-        beq done
-        sta status_shown
-        jsr frame_wait          ; for a split that is already due
-        lda run_mode
-        asl a
-        lda #0
-        rol a                   ; 1 if paused
-        and status_in_way
-        ora VIC_SPRITES_ON
-        sta VIC_SPRITES_ON
-        .if COLOURED
-        jsr colours_last_row
-        .endif
-done    rts
-show    sta status_shown
-        lda status_in_way
-        beq done
-        jmp cursor_hide
-        .bend
+; command_figures: show or hide the status row over the field.
+command_figures
+        lda status_wanted
+        eor #1
+        sta status_wanted
+        jsr message_end
+        jsr counting_soon       ; falls through
         .endif
 
 ;-----------------------------------------------------------------------
@@ -175,7 +121,7 @@ alive   lda counted_population
         jsr status_pen
         jmp finish
 
-changes ldx ending
+changes lda ending
         beq moving
         jsr status_ending
         jmp finish
@@ -192,7 +138,11 @@ hint    lda #HINT_AT
         jsr print_help_key
         bcs finish              ; always
 
-speed   lda #CYCLES_AT
+speed   lda counted_cycles
+        ora counted_cycles+1
+        ora counted_cycles+2
+        beq rate
+        lda #CYCLES_AT
         jsr status_tab
         lda #CYAN
         sta text_ink
@@ -200,7 +150,7 @@ speed   lda #CYCLES_AT
         jsr print_counted
         jsr print
         .screen PLAIN_INK, "c", TEXT_END
-        lda #RATE_AT
+rate    lda #RATE_AT
         jsr status_tab
         jsr status_rate
 
@@ -228,12 +178,13 @@ status_drawn
 ;-----------------------------------------------------------------------
 status_tab
         .block
+next_column = scratch
         ldy text_column
         iny
         bit status_terse
         bmi one
-        sty divisor
-        cmp divisor
+        sty next_column
+        cmp next_column
         bcs pad
 one     tya
 pad     jsr text_tab
@@ -287,17 +238,38 @@ known   jsr print
         .bend
 
 ;-----------------------------------------------------------------------
-; status_ending: print ending X, and the rate if there is room for it.
+; status_ending: print the ending, and the rate if there is room for it.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     about 3,000 cycles
 ;-----------------------------------------------------------------------
 status_ending
         .block
-        jsr print_phrase
-        ldx #ending_number-counted_births
+        ldx ending
+        dex
+        beq dead
+        dex
+        beq still
+        jsr print
+        .screen TITLE_INK, "Period ", TEXT_END
+        dex
+        bne figure
+        #words "2"
+        bcs since               ; always
+dead    jsr print
+        .screen ERROR_INK, "Died out", TEXT_END
+        lda ending_known
+        beq rate
+        #words " at "
+        bcs figure              ; always
+still   jsr print
+        .screen TITLE_INK, "Still", TEXT_END
+since   lda ending_known
+        beq rate
+        #words " since "
+figure  ldx #ending_number-counted_births
         jsr print_counted
-        lda text_column
+rate    lda text_column
         cmp #SCREEN_COLUMNS-4
         bcs done
         pha
@@ -311,40 +283,6 @@ status_ending
         sta text_column
 done    rts
         .bend
-
-; An ending is the distance of its words from `phrases`.
-phrases         = *-1
-ENDED_DEAD      = *-phrases
-        .screen ERROR_INK, "Died out at ", TEXT_END
-ENDED_STILL     = *-phrases
-        .screen TITLE_INK, "Still since ", TEXT_END
-ENDED_TWO       = *-phrases
-        .screen TITLE_INK, "Period 2 since ", TEXT_END
-ENDED_PERIOD    = *-phrases
-        .screen TITLE_INK, "Period ", TEXT_END
-
-; So is fail_words.
-FAILED_CLEANLY  = *-phrases
-        .screen "Nothing has changed. Press a key.", TEXT_END
-FAILED_WRITING  = *-phrases
-        .screen "Not saved; blocks may be lost. Any key.", TEXT_END
-FAILED_RENAMING = *-phrases
-        .screen "The field is saved, but as new.", TEXT_END
-
-;-----------------------------------------------------------------------
-; print_phrase: print the text at phrases + X.
-;
-; Clobbers: A, Y
-;-----------------------------------------------------------------------
-print_phrase
-        txa
-        clc
-        adc #<(phrases-1)
-        sta text_source
-        lda #>(phrases-1)
-        adc #0
-        sta text_source+1
-        jmp print_on
 
 ;-----------------------------------------------------------------------
 ; print_counted: print the four bytes at counted_births + X.
@@ -361,131 +299,3 @@ print_counted
         cpy #4
         bne -
         jmp print_number
-
-;-----------------------------------------------------------------------
-; status_rate: print the generations a second, below ten with a decimal.
-;
-; Clobbers: A, X, Y
-; Cost:     about 1,000 cycles
-;-----------------------------------------------------------------------
-status_rate
-        .block
-        lda #YELLOW
-        sta text_ink
-        lda run_mode
-        beq running
-        #words "Pause"
-        rts
-
-running lda rate_tenths
-        ldx rate_tenths+1
-        jsr number_from_word
-        lda rate_tenths+2
-        sta number+2
-        jsr number_digits
-        cpx #2
-        bcs whole
-        lda digits+1
-        jsr print_char
-        lda #"."
-        jsr print_char
-        lda digits
-        jsr print_char
-        bne unit                ; always
-whole   lda digits,x
-        jsr print_char
-        dex
-        bne whole
-unit    jsr print
-        .screen PLAIN_INK, "/s", TEXT_END
-        rts
-        .bend
-
-;-----------------------------------------------------------------------
-; rate_measure: about once a second, work out rate_tenths.
-;
-; Needs:    called between two generations
-; Clobbers: A, X, Y, number, divisor
-; Cost:     27 cycles, or about 1,500
-;-----------------------------------------------------------------------
-rate_measure
-        .block
-        lsr rate_stale
-        bcs rate_restart
-        lda frame_count
-        sec
-        sbc rate_frame
-        cmp #RATE_FRAMES
-        bcs measure
-        rts
-
-        ; number = generations x frames in ten seconds + half the divisor
-measure sta divisor
-        lsr a
-        sta number+2
-        lda generation
-        sec
-        sbc rate_generation
-        sta number
-        lda generation+1
-        sbc rate_generation+1
-        lsr a
-        sta number+1
-        ror number
-        lda #0
-        ldx KERNAL_IS_PAL
-        ldy #16
-times   bcc shift
-        pha
-        lda number+2
-        clc
-        adc frames_low,x
-        sta number+2
-        pla
-        adc frames_high,x
-shift   ror a
-        ror number+2
-        ror number+1
-        ror number
-        dey
-        bne times
-        ldx #2                  ; 10,000 generations still fit in 3 bytes
-        jsr number_divide
-
-        lda number+1            ; status_rate drops the tenths of ten or
-        ora number+2            ; more, so round those
-        bne round
-        lda number
-        cmp #100
-        bcc store
-round   lda #5
-        .byte SKIP_WORD
-store   lda #0
-        clc
-        adc number
-        sta rate_tenths
-        lda number+1
-        adc #0
-        sta rate_tenths+1
-        lda number+2
-        adc #0
-        sta rate_tenths+2
-        .bend                   ; falls through
-
-;-----------------------------------------------------------------------
-; rate_restart: measure the next rate from now.
-;
-; Clobbers: A
-; Cost:     27 cycles
-;-----------------------------------------------------------------------
-rate_restart
-        lda frame_count
-        sta rate_frame
-        #copy_word generation, rate_generation
-        rts
-
-; Frames in ten seconds, by KERNAL_IS_PAL.
-frames_low
-        .byte <598, <501
-frames_high
-        .byte >598, >501

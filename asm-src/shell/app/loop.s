@@ -8,54 +8,22 @@
 
 TIMER_GAP       = 15
 
-; #move_population: adds the births to the population, less the deaths.
-; Clobbers A, X and Y.
-move_population .macro
-        lda population
-        clc
-        adc births
-        tax
-        lda population+1
-        adc births+1
-        tay
-        txa
-        sec
-        sbc deaths
-        sta population
-        tya
-        sbc deaths+1
-        sta population+1
-        .endm
-
-; #next_colour: moves birth_colour on. Clobbers A and X.
-next_colour .macro
-        ldx birth_colour
-        lda colour_after,x
-        sta birth_colour
-        .endm
+gen_cycles      = SHELL_ZP      ; four bytes: of the generation before, or 0
+        #variables
+repeat_unseen   *= *+1          ; bit 7: step_repeated has not been set since the start
+        #code
 
 ;-----------------------------------------------------------------------
 ; run_next: run generations until something needs attention.
 ;
 ; Needs:    the engine is running
-; Cost:     69 cycles a generation on top of engine_step if the engine
-;           counts late, and 1 more if the loop crosses a page
+; Cost:     69 cycles a generation on top of engine_step, and 1 more if
+;           the loop crosses a page
 ;-----------------------------------------------------------------------
 run_next
-        .if COLOURED&(RAMPED == 0)
-        #next_colour
-        .endif
         jsr engine_step         ; 6
 run_stepped
-        .ifeq ENGINE_COUNTS_LATE
-        #move_population
-        lda births
-        ora deaths
-        beq run_quiet
-        .endif
-run_counted
-        inc generation          ; 5
-        beq run_carry           ; 2
+        #next_generation run_carry ; 7
 
 run_shown
         lda #TIMER_STOP         ; 2
@@ -77,31 +45,14 @@ gen_done                        ;    instruction, so none can blur the count
         eor #$ff                ; 2
         sta gen_cycles+2        ; 3  no step takes 256 laps
         ora attention           ; 3
-; The flag that the loop watches: step_repeated from run_begin, until
-; figures_count has seen it and patches in `attention`, which adds nothing.
+; Once the field repeats, run_duties patches in `attention`, which adds nothing.
 watched_flag    = *+1
         ora step_repeated       ; 3
         beq run_next            ; 3
         bne run_attend          ; always
 
-; An engine that counts as it goes does not flag a repeat. Its counts show
-; a field that has stopped changing.
-        .ifeq ENGINE_COUNTS_LATE
-run_quiet
-        lda births+1
-        ora deaths+1
-        bne run_counted
-        lda #$80
-        sta step_repeated
-        bne run_counted         ; always
-        .endif
-
 run_carry
-        inc generation+1
-        bne run_shown
-        inc generation+2
-        bne run_shown
-        inc generation+3
+        jsr generation_carry
         jmp run_shown
 
 ;-----------------------------------------------------------------------
@@ -112,8 +63,7 @@ run_carry
 ;-----------------------------------------------------------------------
 run_attend
         .block
-        lda frame_count
-        sta pace_shown
+        #pace_note
         ldx gen_cycles+2
         beq timed
         lda #TIMER_CHAIN
@@ -135,67 +85,17 @@ lap     lda gen_cycles          ; only the first had a gap to make up for
 borrow  dec gen_cycles+1
 next    dex
         bne lap
-        .ifeq ENGINE_COLOURS_LATE ; else figures_tick sees every slow step
-        ldx watched_flag
-        lda $00,x
-        ora attention
-        bne timed
-        jmp run_next
-        .endif
 
 timed   lda pace                ; these need attention every generation
         ora attract_on
         ora seeking
         sta attention
         lda pace
-        bne run_slowly
+        bne paced
         jsr run_duties
         jmp run_next
+paced   jmp run_slowly
         .bend
-
-;-----------------------------------------------------------------------
-; run_slowly: the same at a pace, with the timer stopped meanwhile.
-;
-; Every frame adds `pace` to a credit, and a generation costs frame_rate
-; of it. None starts before the frame interrupt has shown the last, so a
-; step never draws on a screen that is on show.
-;-----------------------------------------------------------------------
-run_slowly
-        ldx #TIMER_STOP
-        sei
-        stx CIA2_CONTROL_A
-pace_begin
-        cli
-        jsr run_duties
-pace_serve
-        jsr run_keys
-        lda pace
-        beq pace_over
-        ldx pace_frame
-pace_wait
-        cpx frame_count
-        beq pace_wait
-        inc pace_frame
-        clc
-        adc pace_credit
-        sta pace_credit
-        sec
-        sbc frame_rate
-        bcc pace_serve
-        sta pace_credit
-        lda pace_shown
-pace_flip
-        cmp frame_count
-        beq pace_flip
-pace_over
-        lda frame_count         ; time lost to a slow step stays lost
-        sta pace_frame
-        lda #TIMER_CONTINUE
-        sei
-        sta CIA2_CONTROL_A
-pace_end
-        cli
-        jmp run_next
 
 ;-----------------------------------------------------------------------
 ; run_duties: all that is done once after a generation.
@@ -208,10 +108,14 @@ pace_end
 run_duties
         .block
         jsr serve
-        jsr figures_tick
-        .if RAMPED
-        jsr colour_ramp
-        .endif
+        lda step_repeated
+        and repeat_unseen
+        bpl tick
+        jsr figures_count
+        lsr repeat_unseen
+        lda #attention
+        sta watched_flag
+tick    jsr counting_tick
         bit run_mode
         bvs run_keys
         bit seeking
@@ -235,11 +139,14 @@ report  jsr figures_count
         bne run_command         ; always
 
 goal_set
+        jsr leg_distance
+        bne run_keys
         jsr goal_distance
-        beq arrived
-        bcs run_keys
-arrived lda #MODE_STEPPING
-        sta run_mode
+        bne turn
+        jsr mode_step
+        bne run_keys            ; always
+turn    ldy #COMMAND_LEG
+        bne run_command         ; always
         .bend
 run_keys
         jsr serve
@@ -251,8 +158,7 @@ run_keys
 +       rts
 
 run_pause
-        lda #MODE_PAUSED
-        sta run_mode
+        jsr mode_pause
         ldy #COMMAND_NOTHING
 run_command
         jmp command_stopped
@@ -266,12 +172,14 @@ resume
         ldx stack_base
         txs
         bit run_mode
-        bmi show
-        jsr editor_leave
+        bpl leave
+        jsr seek_end
+        jmp show
+leave   jsr editor_leave
 show    lda zoomed
         bne status
         jsr text_hide
-status  jsr figures_refresh
+status  jsr status_update
         jsr engine_stop
         bit run_mode
         bpl running
@@ -285,7 +193,7 @@ running
         .endif
 start   jsr serve
         jsr run_begin
-        jsr run_clocks
+        jsr pace_start
         lda #TIMER_CHAIN
         sta CIA2_CONTROL_B
         lda #TIMER_RESTART
@@ -294,65 +202,28 @@ start   jsr serve
         .bend
 
 ;-----------------------------------------------------------------------
-; run_begin: keep an edited field as the start, and start the engine.
+; run_begin: see to the history, and start the engine.
 ;
 ; Both are slow, and safe to do again if a key abandons them.
 ;
 ; Clobbers: A, X, Y
 ;-----------------------------------------------------------------------
 run_begin
-        #allow_abort
-        jsr field_remember
+        jsr leg_begin
+        jsr parts_forget
         #allow_abort
         jsr engine_start
         lsr step_abortable
-        .ifeq ENGINE_COLOURS_LATE
-        lda #1
-        .endif
-        sta count_wait
-        lda #TICK_FRAMES-1      ; they are whole ticks
-        sta tick_frames
-        lda tick_count
-        sta count_tick
-        .if ENGINE_COLOURS_LATE
-        lda frame_count
-        sta look_frame
-        sec
-        sbc #COUNT_FRAMES       ; as if a count had just ended
-        sta count_frame
-        .endif
+        jsr counting_start
+        jsr figures_start
+        jsr attract_restart
+        lda #$80
+        sta repeat_unseen
         lda #step_repeated
         sta watched_flag
-        sta attention           ; run_attend knows what else needs it
-        lda #$80
-        sta first_step
-        asl a
-        sta step_repeated
-        sta attract_phase
-        sta field_density       ; the field is about to be another
-        sta field_drawn
+        ora attention           ; run_attend knows what else needs it
+        sta attention
         bit seeking
-        bvc run_begun
-        jsr period_begin
-run_begun
-        rts
-
-;-----------------------------------------------------------------------
-; run_clocks: take up run_speed, except during a G or an O. Count the
-; pace from now, and the rate from the end of the next generation.
-;
-; Clobbers: A, X
-; Cost:     at most 35 cycles
-;-----------------------------------------------------------------------
-run_clocks
-        lda #0
-        ldx seeking
-        bne run_paced
-        lda run_speed
-run_paced
-        sta pace
-        lda frame_count
-        sta pace_frame
-        lda #1
-        sta rate_stale
-        rts
+        bvc +
+        jmp period_begin
++       rts

@@ -6,6 +6,7 @@
 ; would delay it, and would read the wrong bank.
 ;=======================================================================
 
+BLINK_FRAMES    = 32
 CELL_PIXELS     = 8/CHAR_CELLS
 BOX_MARGIN      = 2+ZOOMS       ; pixels from the cell to the box's outside
 BOX_SIZE        = (2*BOX_MARGIN)+CELL_PIXELS
@@ -15,6 +16,19 @@ BOX_EDGE        = $100-($100>>BOX_SIZE)
 BOX_LEFT        = (FIRST_COLUMN*8)+FIRST_SPRITE_X-BOX_MARGIN ; at cell 0, 0
 BOX_BOTTOM      = (FIRST_ROW*8)+FIRST_LINE+CELL_PIXELS-1+BOX_MARGIN
 
+        #variables
+cursor          *= *+PAIR
+status_in_way   *= *+1          ; 1: the status row would cover the box
+        #code
+
+; cursor_to_point: cursor = point. point_at_cursor: point = cursor.
+; Both clobber A and X.
+cursor_to_point
+        #copy_bytes point, cursor, PAIR
+point_at_cursor
+        #copy_bytes cursor, point, PAIR
+        rts
+
 ;-----------------------------------------------------------------------
 ; cursor_centre: move the cursor to the middle of the field.
 ;
@@ -22,6 +36,7 @@ BOX_BOTTOM      = (FIRST_ROW*8)+FIRST_LINE+CELL_PIXELS-1+BOX_MARGIN
 ; Cost:     26 cycles
 ;-----------------------------------------------------------------------
 cursor_centre
+        .cycles 26
         lda #WIDTH/2
         sta cursor+AXIS_X
         lda #0
@@ -29,6 +44,7 @@ cursor_centre
         lda #HEIGHT/2
         sta cursor+AXIS_Y
         rts
+        .endcycles
 
 ;-----------------------------------------------------------------------
 ; cursor_show: put the box round the cell at the cursor.
@@ -37,11 +53,12 @@ cursor_centre
 ; row, status_in_way asks for the row to be hidden instead.
 ;
 ; Needs:    the engine is stopped
-; Clobbers: A, X, Y, number
+; Clobbers: A, X, Y, scratch
 ; Cost:     at most 1,000 cycles
 ;-----------------------------------------------------------------------
 cursor_show
         .block
+x_high  = scratch
         lda cursor+AXIS_Y
         .ifeq ZOOMS
         asl a
@@ -85,17 +102,17 @@ store   sta SPRITE_SHAPES-3,y
         bne line
 
         lda cursor+AXIS_X+1
-        sta number
+        sta x_high
         lda cursor+AXIS_X
         .ifeq ZOOMS
         asl a
         asl a
-        rol number
+        rol x_high
         .endif
         clc
         adc #BOX_LEFT
         sta VIC_SPRITE_X
-        lda number
+        lda x_high
         adc #0
         sta VIC_SPRITE_X_HIGH
         lda #(SPRITE_SHAPES-SCREEN)/64
@@ -112,6 +129,7 @@ store   sta SPRITE_SHAPES-3,y
 ;-----------------------------------------------------------------------
 cursor_blink
         .block
+        .cycles 21
         lda frame_count
         and #BLINK_FRAMES/4
         beq white
@@ -119,14 +137,18 @@ cursor_blink
 white   eor #WHITE
         sta VIC_SPRITE_COLOUR
         rts
+        .endcycles
         .bend
 
 ;-----------------------------------------------------------------------
-; cursor_hide: take the box away.
+; cursor_away: take the box away, so that nothing is in the status row's way.
+; cursor_hide: take it away for now.
 ;
 ; Out:      A       0
-; Cost:     12 cycles
 ;-----------------------------------------------------------------------
+cursor_away
+        lda #0
+        sta status_in_way
 cursor_hide
         lda #0
         sta VIC_SPRITES_ON

@@ -1,0 +1,220 @@
+;=======================================================================
+; All the cells of a box at once: counting, clearing and filling them.
+;
+; Each routine works on row_bits and field_row, and clobbers A, X and Y
+; unless it says otherwise.
+;=======================================================================
+
+FILL_PLANES     = 8             ; one for each bit of the density
+OPCODE_AND_X    = $3d
+OPCODE_ORA_X    = $1d
+LAST_BYTE_MASK  = ($ff00>>(((WIDTH-1)&7)+1))&$ff
+
+; 256 random bytes with as many ones as zeros, and their first half again.
+noise           = SCRATCH_FIELD
+        .assert (noise&$ff) == 0
+
+        #zero_page
+random_state    *= *+2
+        #code
+
+; row_clear: kill every cell of row_bits. Leaves A = 0, and keeps Y.
+row_clear
+        ldx #ROW_BYTES-1
+        lda #0
+-       sta row_bits,x
+        dex
+        bpl -
+        rts
+
+; row_get: copy row field_row to row_bits.
+row_get
+        ldy field_row
+        jmp engine_get_row
+
+; row_put: show row_bits as row field_row, and count its cells.
+row_put
+        jsr row_count
+        ldy field_row
+        jmp engine_put_row
+
+; row_next: advance field_row. Sets C after the last, and keeps X and Y.
+row_next
+        inc field_row
+        lda field_row
+        cmp #HEIGHT
+        rts
+
+;-----------------------------------------------------------------------
+; row_count: add the living cells of row_bits to the population.
+;
+; Clobbers: A, X, Y
+; Cost:     at most 14 cycles a byte, and 17 more if it has a cell
+;-----------------------------------------------------------------------
+row_count
+        .block
+        ldx #ROW_BYTES-1
+next    lda row_bits,x
+        beq empty
+        lsr a                   ; the adc adds this cell
+        tay
+        lda bit_counts,y
+        adc population
+        sta population
+        bcs carry
+empty   dex
+        bpl next
+        rts
+carry   inc population+1
+        bcs empty               ; always
+        .bend
+
+;-----------------------------------------------------------------------
+; cells_count: set `population` from the stopped field. A key may abandon
+; it, and `population` is then as it was.
+;
+; Cost:     HEIGHT x (engine_get_row + row_count + 50) cycles
+;-----------------------------------------------------------------------
+cells_count
+        .block
+        lda #0
+        sta field_row
+        sta field_ptr           ; the sum so far
+        sta field_ptr+1
+row     #allow_abort
+        jsr row_get
+        lsr step_abortable
+        jsr swap
+        jsr row_count
+        jsr swap
+        jsr row_next
+        bcc row
+swap    ldx #1
+-       lda population,x
+        ldy field_ptr,x
+        sta field_ptr,x
+        sty population,x
+        dex
+        bpl -
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; cells_renew: stop the engine for a new field, which is not to inherit
+; the old one's colours or population.
+;
+; Out:      A, field_row  0
+;-----------------------------------------------------------------------
+cells_renew
+        jsr engine_stop
+        jsr engine_paint_plain
+        lda #0
+        sta population
+        sta population+1
+        sta field_row
+        rts
+
+; cells_clear: kill every cell.
+cells_clear
+        jsr cells_renew
+-       jsr row_clear
+        jsr row_put
+        jsr row_next
+        bcc -
+        rts
+
+;-----------------------------------------------------------------------
+; cells_fill: make the field that field_density and field_seed stand for.
+; It overwrites SCRATCH_FIELD.
+;
+; A byte of cells is made from eight of noise, one for each bit of the
+; density from the lowest up: a set bit ORs its byte in, and a clear one
+; ANDs it. Each row reads them from eight new places.
+;
+; Cost:     10,000 cycles, and for each row row_put, 500, and 47 a byte
+;-----------------------------------------------------------------------
+cells_fill
+        .block
+density_bits    = scratch
+last_place      = scratch
+        jsr cells_renew
+        tax
+        #copy_word field_seed, random_state
+table   jsr random_next
+        sta noise,x
+        sta noise+256,x
+        eor #$ff
+        sta noise+128,x
+        inx
+        bpl table
+
+        lda field_density
+        sta density_bits
+        ldx #0
+opcode  lda #OPCODE_AND_X
+        lsr density_bits
+        bcc patch
+        lda #OPCODE_ORA_X
+patch   sta planes,x
+        inx
+        inx
+        inx
+        cpx #3*FILL_PLANES
+        bne opcode
+
+        ; No two places are the same modulo 8, so no plane cancels another.
+row     ldx #3*(FILL_PLANES-1)
+        ldy random_state
+place   jsr random_next
+        ora #7
+        sty last_place
+        clc
+        adc last_place
+        tay
+        sta planes+1,x
+        txa
+        axs #3
+        bcs place
+
+        ldx #ROW_BYTES-1
+eight   lda #0
+planes                          ; each opcode and low byte is patched above
+        .rept FILL_PLANES
+        ora noise,x
+        .next
+        sta row_bits,x
+        dex
+        bpl eight
+        .if LAST_BYTE_MASK != $ff
+        lda row_bits+ROW_BYTES-1
+        and #LAST_BYTE_MASK
+        sta row_bits+ROW_BYTES-1
+        .endif
+        jsr row_put
+        jsr row_next
+        bcc row
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; random_next: a 16-bit xorshift: s ^= s << 7, s ^= s >> 9, s ^= s << 8.
+;
+; Out:      A       the high byte of random_state
+; Keeps:    X, Y
+; Cost:     36 cycles
+;-----------------------------------------------------------------------
+random_next
+        .cycles 36, 36
+        lda random_state+1
+        lsr a
+        lda random_state
+        ror a
+        eor random_state+1
+        sta random_state+1
+        ror a
+        eor random_state
+        sta random_state
+        eor random_state+1
+        sta random_state+1
+        rts
+        .endcycles

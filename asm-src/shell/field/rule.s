@@ -1,0 +1,129 @@
+;=======================================================================
+; The rule and the edges, which together take RULE_STATE bytes.
+;
+; The engine runs those from rule_birth on. They are the ones that the user
+; has chosen, except during a replay, which uses those of its own time.
+; Every routine here clobbers A, X, Y and scratch.
+;=======================================================================
+
+BIRTH_PART      = 0             ; offsets in a rule
+SURVIVAL_PART   = 2
+RULE_BYTES      = 4
+RULE_STATE      = RULE_BYTES+1
+        .assert (rule_survival == (rule_birth+SURVIVAL_PART))&(edges_wrap == (rule_birth+RULE_BYTES))
+
+        #variables
+rule_chosen     *= *+RULE_STATE
+        #code
+
+; #with_rule routine, address: calls rule_choose or rule_use.
+with_rule .macro
+        lda #<\2
+        ldy #>\2
+        jsr \1
+        .endm
+
+; edges_switch: choose the other edges.
+edges_switch
+        lda edges_wrap
+        eor #1
+        sta rule_chosen+RULE_BYTES
+        bpl rule_restore        ; always
+
+;-----------------------------------------------------------------------
+; rule_choose: choose the rule and edges at address A, Y.
+; rule_restore: have the engine run the chosen ones from its next start.
+; rule_use: the same for those at address A, Y.
+;-----------------------------------------------------------------------
+rule_choose
+        .block
+source          = scratch
+        sta source
+        sty source+1
+        ldy #RULE_STATE-1
+-       lda (source),y
+        sta rule_chosen,y
+        dey
+        bpl -
+        .bend
+rule_restore
+        lda #<rule_chosen
+        ldy #>rule_chosen
+rule_use
+        .block
+source          = scratch
+        sta source
+        sty source+1
+        ldy #RULE_STATE-1
+byte    lda (source),y
+        cmp rule_birth,y
+        beq same
+        sta rule_birth,y
+        jsr ending_doubt
+        cpy #RULE_BYTES
+        beq same                ; only the edges
+        lda #STALE_RULE
+        ora engine_stale
+        sta engine_stale
+same    dey
+        bpl byte
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; rule_say: say which rule and edges are in force.
+; print_rule: print them as Golly does, such as B3/S23:T80,48.
+;-----------------------------------------------------------------------
+rule_say
+        .block
+        lda edges_wrap
+        beq dead
+        #message "Edges wrap, "
+        bcs print_rule          ; always
+dead    #message "Dead edges, "
+        .bend
+print_rule
+        .block
+        #copy_bytes rule_birth, number, RULE_BYTES
+        jsr print_counts
+        #words ":"
+        lda #"T"
+        ldx edges_wrap
+        bne grid
+        lda #"P"
+grid    jsr print_petscii
+        lda #","
+        .bend                   ; falls through
+
+; print_size: print WIDTH and HEIGHT with screen code A between them.
+print_size
+        pha
+        jsr print_width
+        pla
+        jsr print_char
+print_height
+        lda #HEIGHT
+        jmp print_byte
+print_width
+        lda #<WIDTH
+        ldx #>WIDTH
+        jmp print_word
+
+; print_counts: print the rule in `number`, such as B3/S23.
+print_counts
+        .block
+        #words "B"
+        jsr part
+        #words "/S"
+        #copy_word number+SURVIVAL_PART, number
+part    ldx #"0"                ; X = the digit for each bit in turn
+digit   lsr number+1
+        ror number
+        bcc absent
+        txa
+        jsr print_char
+absent  inx
+        cpx #"9"
+        bne digit
+        rts
+        .bend
