@@ -14,7 +14,7 @@ use std::time::Instant;
 use client::Editor;
 use serde_json::json;
 
-const EDITED: &str = "shell/run/run.s";
+const EDITED: &str = "shell/app/loop.s";
 const WARM_UP: usize = 50;
 const EDITS: usize = 1_000;
 /// Edits for each run of `green64 asm`.

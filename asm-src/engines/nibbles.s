@@ -12,7 +12,6 @@ LENT_B          = LENT_A_END
 LENT_B_END      = $8e00
 HISTORY_RAM     = $d800         ; beneath I/O, after CHARSET
 HISTORY_END     = $e000
-SAMPLES_PAGE    = $c800
 SCRATCH_FIELD   = $ca00
 
 TOP_CELLS       = %0011

@@ -167,6 +167,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
     out!("built     {}: {config}", input.source)?;
     out!("from      {}", args.life.sources)?;
+    if let Some(free) = assembly.address("BYTES_FREE") {
+        out!("free      {} bytes for more code", grouped(free.into()))?;
+    }
     print_verification(report.as_ref(), config.speed)?;
     for (key, choice) in (1..).zip(download.iter().flat_map(|made| &made.choices)) {
         let verified = if args.no_verify { "" } else { ", verified" };

@@ -312,7 +312,7 @@ fn a_bad_file_gives_its_cause_and_changes_nothing() {
     let field = soup(20, 10);
     let mut user = User::editing(Engine::Classic, &field);
     for (text, cause) in [
-        ("", "well-formed"),
+        ("", "Nothing has changed"),
         ("Dear reader,\nno Life here.", "well-formed"),
         ("!Name: Blinker\nOOO\n", "well-formed"),
         (".O\n..O\nOOO\n", "well-formed"),
@@ -342,11 +342,7 @@ fn a_bad_file_gives_its_cause_and_changes_nothing() {
     ] {
         println!("{text:?}");
         load(&mut user, text);
-        user.sees(if text.is_empty() {
-            "Nothing has changed"
-        } else {
-            cause
-        });
+        user.sees(cause);
         user.keys("space");
         user.shows(&field);
         let mut next = user.clone();

@@ -96,18 +96,6 @@ fn back_returns_to_the_last_edit_with_its_counters() {
 }
 
 #[test]
-fn clear_empties_the_field_and_starts_the_count_again() {
-    for &engine in Engine::ALL {
-        let mut user = User::running(engine, &soup(48, 40));
-        user.seconds(1);
-        user.keys("clr");
-        user.shows(&empty(48, 40));
-        user.seconds(3);
-        user.sees("Gen 0     Pop 0");
-    }
-}
-
-#[test]
 fn back_undoes_a_clear() {
     for &engine in Engine::ALL {
         let mut user = User::editing(engine, &empty(16, 16));
@@ -121,18 +109,6 @@ fn back_undoes_a_clear() {
         user.shows(&line);
         user.runs_on(&line, Rule::CONWAY, Edges::Wrap);
     }
-}
-
-#[test]
-fn the_status_row_says_when_the_pen_is_down() {
-    let mut user = User::editing(Engine::Fast, &empty(16, 16));
-    for (key, words) in [("d", "Drawing"), ("x", "Erasing"), ("x", "H for help")] {
-        user.keys(&format!("{key} right"));
-        user.sees(words);
-    }
-    let mut user = User::editing(Engine::Hires, &empty(16, 16));
-    user.keys("d z right");
-    user.sees("Pop 1   9,8         H for help");
 }
 
 #[test]

@@ -32,26 +32,22 @@ fn watch(user: &mut User, field: &mut Field, frames: u32) -> u32 {
 
 #[test]
 fn at_a_pace_every_frame_shows_one_generation() {
+    let (gun, acorn) = (
+        field_with("gosper-gun", 80, 48),
+        field_with("acorn", 320, 192),
+    );
     for (engine, field, pace, model) in [
         (Engine::Fast, soup(80, 48), 10, Model::Pal),
         (Engine::Fast, soup(80, 48), 25, Model::Ntsc),
-        (
-            Engine::Fast,
-            field_with("gosper-gun", 80, 48),
-            50,
-            Model::Pal,
-        ),
+        (Engine::Fast, soup(80, 48), 50, Model::Pal),
+        (Engine::Fast, gun, 50, Model::Pal),
         (Engine::Hires, soup(64, 64), 10, Model::Pal),
-        (
-            Engine::Hires,
-            field_with("acorn", 320, 192),
-            25,
-            Model::Ntsc,
-        ),
+        (Engine::Hires, soup(64, 48), 50, Model::Pal),
+        (Engine::Hires, acorn, 25, Model::Ntsc),
     ] {
         let mut config = Config::new(engine, field.clone());
         config.speed = Speed::paced(pace).unwrap();
         let generations = watch(&mut User::on(model, &config), &mut field.clone(), 200);
-        assert!(generations >= 30, "{config}: {generations} generations");
+        assert!(generations >= 35, "{config}: {generations} generations");
     }
 }

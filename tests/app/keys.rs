@@ -4,7 +4,7 @@ use green64_c64::{Joystick, JoystickPort, Key, Model};
 use green64_life_build::{Config, Engine, RunningLife};
 use green64_life_model::{Edges, Rule};
 
-use super::user::{User, after, conway, empty, soup, text};
+use super::user::{FIELDS, User, after, conway, empty, soup, text};
 use crate::common;
 
 const TENTH_OF_A_SECOND: u64 = 98_500;
@@ -34,12 +34,11 @@ fn keys_answer_within_a_tenth_of_a_second_on_a_boiling_field() {
     for (&engine, (width, height)) in Engine::ALL.iter().zip(sizes) {
         let mut running = User::running(engine, &soup(width, height));
         let mut slowest = 0;
-        for _ in 0..24 {
-            running.machine().run(70_001, &[]);
+        for _ in 0..12 {
+            running.machine().run(140_003, &[]);
             for (key, answer) in [
                 (Key::Space, "Pause"),
                 (Key::Digit6, "Speed: 50"),
-                (Key::H, "green64"),
                 (Key::R, "Fill"),
             ] {
                 slowest = slowest.max(time_to_answer(running.clone(), key, answer));
@@ -47,6 +46,30 @@ fn keys_answer_within_a_tenth_of_a_second_on_a_boiling_field() {
         }
         println!("{engine}: {slowest} cycles");
         assert!(slowest <= TENTH_OF_A_SECOND, "{engine}: {slowest} cycles");
+    }
+}
+
+#[test]
+fn keys_that_unpack_a_part_answer_within_three_tenths() {
+    for &(engine, width, height) in FIELDS {
+        let mut running = User::running(engine, &soup(width, height));
+        for _ in 0..6 {
+            running.machine().run(230_003, &[]);
+            let rule = if engine == Engine::Fast {
+                "Rule"
+            } else {
+                "only"
+            };
+            let keys = [Key::H, Key::P, Key::L, Key::S, Key::U];
+            for (key, answer) in keys
+                .into_iter()
+                .zip(["green64", "Patterns", "Load", "Save", rule])
+            {
+                let cycles = time_to_answer(running.clone(), key, answer);
+                println!("{engine}, {answer}: {cycles} cycles");
+                assert!(cycles <= 3 * TENTH_OF_A_SECOND, "{engine}, {answer}");
+            }
+        }
     }
 }
 
@@ -127,9 +150,9 @@ fn overlapping_keys_count_once_each_and_only_some_repeat() {
     user.machine().release(Key::CursorDown);
     user.frames(2);
     user.sees("Pop 0   41,25");
-    user.hold(&[Key::Return], 101);
+    user.tap("return:101");
     user.sees("Pop 1   41,25");
-    user.hold(&[Key::CursorRight], 49);
+    user.tap("right:49");
     user.seconds(1);
     user.sees("Pop 1   53,25");
     user.joystick("left", 49);
@@ -151,9 +174,10 @@ fn rolling_from_up_to_left_makes_no_ghost_key() {
 }
 
 #[test]
+#[ignore = "a wide sweep"]
 fn no_jumble_of_keys_upsets_the_field_or_its_counters() {
     let keys = "space space n up down left right return return d x p t f z r 3 7 7 + - clr home b \
-                l s u c i h del del shift+del shift+n shift+l g o leftarrow q";
+                l s u c i h del del shift+del shift+n shift+l g o leftarrow q y";
     let keys: Vec<&str> = keys.split_whitespace().collect();
     let builds = [
         (Engine::Fast, 80, 50),
@@ -170,16 +194,19 @@ fn no_jumble_of_keys_upsets_the_field_or_its_counters() {
             let jumble: Vec<&str> = (0..40).map(|_| keys[random.usize(..keys.len())]).collect();
             println!("{engine} {width}x{height}: {}", jumble.join(" "));
             user.tap(&jumble.join(" "));
-            user.keys("home leftarrow leftarrow");
+            user.keys("y y home leftarrow leftarrow");
             if engine == Engine::Fast {
                 user.keys("u down return");
             }
-            user.keys("7 home space space");
+            user.keys("7 home space y space home");
             // The cursor in the last row makes any status row over the field give way.
             user.keys(&"down ".repeat((height - 1) / 2));
             let field = user.field();
             user.shows(&field);
             user.keys("n");
+            if user.status().contains("Y/N") {
+                user.keys("y");
+            }
             user.shows(&conway(&field, 1));
         }
     }

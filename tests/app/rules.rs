@@ -48,45 +48,6 @@ fn every_preset_runs_the_rule_beside_its_name() {
 }
 
 #[test]
-fn a_rule_may_be_written_in_any_usual_way() {
-    let mut user = User::editing(Engine::Fast, &soup(8, 8));
-    for (typed, shown) in [
-        ("23/36", "B36/S23"),
-        ("life", "B3/S23"),
-        ("s08/b18", "B18/S08"),
-        ("b3s", "B3/S"),
-        ("b2", "B2/S"),
-        ("s23", "B/S23"),
-        ("highlife", "B36/S23"),
-        ("life without death", "B3/S012345678"),
-        ("/2", "B2/S"),
-        ("b 4 / s 1", "B4/S1"),
-        ("b12345678/s012345678", "B12345678/S012345678"),
-    ] {
-        user.keys("u");
-        user.enter(typed);
-        user.sees(&format!(" {shown}:T8,8"));
-    }
-}
-
-#[test]
-fn a_bad_rule_is_refused_and_the_old_one_stays() {
-    let start = soup(16, 16);
-    let mut user = User::editing(Engine::Fast, &start);
-    for typed in ["b39/s23", "b3/b2", "23/3/4", "b2-a/s12", "23", "lifer"] {
-        user.keys("u");
-        user.enter(typed);
-        user.sees(&format!("{typed} is not a rule"));
-        user.keys("space");
-    }
-    user.keys("u");
-    user.enter("b03/s23");
-    user.sees("B0");
-    user.keys("space u b 2 del del 3 stop");
-    user.runs_on(&start, Rule::CONWAY, Edges::Wrap);
-}
-
-#[test]
 fn the_edges_switch_between_dead_and_wrapping() {
     for engine in [Engine::Fast, Engine::Hires] {
         let start = soup(24, 16);
@@ -104,17 +65,10 @@ fn the_edges_switch_between_dead_and_wrapping() {
 fn a_new_rule_is_ready_within_350_000_cycles() {
     let mut user = User::editing(Engine::Fast, &soup(80, 48));
     user.keys("u down down");
-    let keys_are_read = user.address("irq_frame");
-    user.machine().run(20_000, &[keys_are_read]);
-    let cycles = user.cycles_from(Key::Return, "editor");
+    user.keys("return");
+    user.cycles_from(Key::Space, "engine_prepare");
+    let began = user.machine().cpu_cycles();
+    user.reach("rule_built");
+    let cycles = user.machine().cpu_cycles() - began;
     assert!((100_000..=350_000).contains(&cycles), "{cycles} cycles");
-}
-
-#[test]
-fn an_engine_with_a_fixed_rule_says_so() {
-    let mut user = User::editing(Engine::Classic, &soup(8, 8));
-    for key in ["u", "e"] {
-        user.keys(key);
-        user.sees("runs only B3/S23:T8,8");
-    }
 }

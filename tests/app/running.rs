@@ -116,33 +116,6 @@ fn births_move_slowly_round_the_colour_wheel_or_through_15_colours() {
 }
 
 #[test]
-fn at_a_pace_every_frame_shows_one_whole_generation() {
-    for (engine, width, height) in [(Engine::Fast, 80, 48), (Engine::Hires, 64, 48)] {
-        for speed in [10, 50] {
-            let mut config = Config::new(engine, soup(width, height));
-            config.speed = Speed::paced(speed).unwrap();
-            let mut user = User::on(Model::Pal, &config);
-            let (mut model, mut steps) = (config.field.clone(), 0);
-            user.machine().set_drawing(true);
-            user.frames(1);
-            for _ in 0..400 {
-                user.machine().run(10_000, &[]);
-                let Some(frame) = user.machine().take_frame() else {
-                    continue;
-                };
-                let shown = user.session.field_in(&frame).unwrap();
-                if shown != model {
-                    model = conway(&model, 1);
-                    steps += 1;
-                    assert!(shown == model, "{engine} at {speed}: torn at {steps}");
-                }
-            }
-            assert!(steps >= 35, "{engine} at {speed}: {steps}");
-        }
-    }
-}
-
-#[test]
 fn a_new_field_does_not_inherit_the_old_ones_colours() {
     let mut running = User::running(Engine::Fast, &soup(80, 48));
     (0..20).for_each(|_| running.next_generation());
@@ -276,12 +249,4 @@ fn run_stop_asks_before_it_throws_a_drawing_away() {
         user.enter("drawing");
         assert!(quits(user), "{drawing}");
     }
-}
-
-#[test]
-fn a_dead_field_runs_on() {
-    let mut user = User::running(Engine::Fast, &empty(80, 48));
-    user.seconds(2);
-    assert!(user.generation() > 1000);
-    user.shows(&empty(80, 48));
 }

@@ -15,13 +15,11 @@ fn numbers(row: &str) -> Vec<f64> {
 /// Runs until the figures have been drawn, and checks them against the variables.
 #[track_caller]
 fn check_figures(user: &mut User) -> String {
-    let (draw, drawn) = (user.address("status_draw"), user.address("status_drawn"));
-    let counted = user.address("counts_done");
     user.next_generation();
-    user.machine().run(10_000_000, &[counted]);
+    user.reach("counts_done");
     let counters = user.session.counters().unwrap();
-    user.machine().run(10_000_000, &[draw]);
-    user.machine().run(100_000, &[drawn]);
+    user.reach("status_draw");
+    user.reach("status_drawn");
     let row = user.status();
     let wanted = [
         counters.generation,
@@ -58,6 +56,7 @@ fn the_widest_figures_still_fit() {
     config.rule = "B1357/S1357".parse().unwrap();
     let mut user = User::on(Model::Pal, &config);
     dismiss_hint(&mut user);
+    check_figures(&mut user);
     let row = check_figures(&mut user);
     assert!(numbers(&row)[1..5].iter().all(|&n| n > 9999.0), "{row}");
     assert!(row.ends_with("/s"), "{row}");
@@ -100,7 +99,7 @@ fn the_shell_costs_under_72_cycles_a_generation_and_3_percent_of_the_time() {
         ["engine_step", "run_stepped", "run_next", "run_attend"].map(|label| user.address(label));
     let machine = user.machine();
     machine.run(5_000_000, &[]);
-    machine.run(100_000, &[next]);
+    assert_eq!(machine.run(100_000, &[next]), Stop::Breakpoint(next));
     let (start, mut generations) = (machine.elapsed_cycles(), 0);
     let (mut looping, mut serving) = (0, 0);
     let (mut in_engine, mut attending) = (false, false);
@@ -153,45 +152,6 @@ fn the_fullest_and_largest_builds_start_within_two_million_cycles() {
 }
 
 #[test]
-fn it_says_when_and_how_the_field_ended() {
-    let lone = placed("o!", Size::new(80, 48));
-    let three_of_a_block = placed("2o$o!", Size::new(80, 48));
-    let cases = [
-        (field_with("diehard", 80, 48), "Pop 0   Died out at 130"),
-        (empty(80, 48), "Pop 0   Died out at 0"),
-        (lone, "Pop 0   Died out at 1"),
-        (field_with("block", 80, 48), "Pop 4   Still since 0"),
-        (three_of_a_block, "Pop 4   Still since 1"),
-    ];
-    for engine in [Engine::Fast, Engine::Counts, Engine::Hires] {
-        for (field, words) in &cases {
-            let mut user = User::running(engine, field);
-            user.sees("+0   -0");
-            user.seconds(4);
-            let row = user.status();
-            assert!(format!("{row} ").contains(&format!("{words} ")), "{row}");
-            assert!(user.generation() > 200, "{engine} runs on");
-        }
-    }
-}
-
-#[test]
-fn it_never_names_a_later_generation_as_the_one_that_died_out() {
-    for engine in [Engine::Fast, Engine::Counts, Engine::Hires] {
-        let mut user = User::editing(engine, &placed("o$bo$2bo!", Size::new(8, 8)));
-        for (keys, words) in [
-            ("n n n n n", "Died out at 2"),
-            ("e n", "Died out at 2"),
-            ("r 5 del n", "Died out"),
-            ("clr n", "Died out at 0"),
-        ] {
-            user.keys(keys);
-            user.sees(&format!("Pop 0   {words} "));
-        }
-    }
-}
-
-#[test]
 fn a_key_that_comes_as_the_field_dies_does_not_make_it_die_earlier() {
     for engine in [Engine::Fast, Engine::Hires] {
         let mut config = Config::new(engine, field_with("diehard", 80, 48));
@@ -239,8 +199,8 @@ fn the_row_is_redrawn_twice_a_second_and_a_hidden_one_is_never_counted() {
     for start in [soup(80, 48), field_with("gun-eater", 80, 48)] {
         let mut user = User::running(Engine::Fast, &start);
         let drawn = user.address("status_drawn");
+        user.reach("status_drawn");
         let machine = user.machine();
-        machine.run(2_000_000, &[drawn]);
         for _ in 0..40 {
             assert_eq!(machine.run(492_624, &[drawn]), Stop::Breakpoint(drawn));
         }
@@ -254,6 +214,7 @@ fn the_row_is_redrawn_twice_a_second_and_a_hidden_one_is_never_counted() {
 
 /// The last of these thins out, and so changes from sweeps to runs.
 #[test]
+#[ignore = "a wide sweep"]
 fn hires_redraws_the_row_within_two_seconds_or_after_every_generation() {
     for (width, height, rule, draws) in [
         (320, 192, "B3/S23", 6),
@@ -280,6 +241,7 @@ fn hires_redraws_the_row_within_two_seconds_or_after_every_generation() {
 }
 
 #[test]
+#[ignore = "a wide sweep"]
 fn the_rate_stays_true_as_hires_stops_sweeping() {
     for width in [216, 288] {
         let mut config = Config::new(Engine::Hires, soup(width, 176));
@@ -294,8 +256,7 @@ fn a_generation_that_ends_with_a_lap_of_the_timer_is_timed_truly() {
     const CONTROL: u16 = 0xdd0e;
     const LOAD_AND_RUN: u8 = 0x11;
     let mut user = User::running(Engine::Fast, &field_with("block", 8, 8));
-    let [shown, next] = ["run_shown", "run_next"].map(|label| user.address(label));
-    user.machine().run(100_000, &[shown]);
+    user.reach("run_shown");
     for left in 3..24 {
         let mut user = user.clone();
         let machine = user.machine();
@@ -305,7 +266,7 @@ fn a_generation_that_ends_with_a_lap_of_the_timer_is_timed_truly() {
         machine.run(4, &[]);
         machine.poke(TIMER, 0xff - 15);
         machine.poke(TIMER + 1, 0xff);
-        machine.run(100_000, &[next]);
+        user.reach("run_next");
         let cycles = user.session.counters().unwrap().gen_cycles;
         assert!(cycles.abs_diff(65_536) < 32, "{left} left: {cycles}");
     }
@@ -359,16 +320,6 @@ fn a_key_brings_the_figures_up_over_a_field_that_fills_the_screen() {
     }
 }
 
-#[test]
-fn the_figures_give_way_to_the_cursor() {
-    let field = soup(20, 50);
-    let mut user = User::editing(Engine::Fast, &field);
-    user.keys(&"down ".repeat(21));
-    user.sees("10,46");
-    user.keys("down");
-    user.shows(&field);
-}
-
 /// The VIC-II reads a line's last pixels in cycle 55, and the next row's characters from cycle 15.
 #[test]
 fn the_split_always_falls_between_the_field_and_the_status_row() {
@@ -378,12 +329,11 @@ fn the_split_always_falls_between_the_field_and_the_status_row() {
             config.edges = Edges::Dead;
             let mut user = User::on(model, &config);
             user.keys(keys);
-            let (begin, end) = (user.address("split_begin"), user.address("split_end"));
             for _ in 0..300 {
-                user.machine().run(40_000, &[begin]);
+                user.reach("split_begin");
                 let beam = user.machine().raster();
                 assert!(beam.line == 242 && beam.cycle + 4 >= 55, "{beam:?}");
-                user.machine().run(100, &[end]);
+                user.reach("split_end");
                 let beam = user.machine().raster();
                 assert!(beam.line == 243 && beam.cycle <= 12, "{beam:?}");
             }

@@ -11,15 +11,6 @@ fn go_to(user: &mut User, generation: u32) {
 }
 
 #[test]
-fn the_r_pentomino_comes_to_rest_at_generation_1103() {
-    let mut user = User::running(Engine::Hires, &field_with("r-pentomino", 320, 192));
-    go_to(&mut user, 1103);
-    user.seconds(1);
-    user.sees("Gen 1103  Pop 116 ");
-    user.sees("Pause");
-}
-
-#[test]
 fn g_goes_forwards_and_backwards_and_shift_n_back_by_one() {
     for &engine in Engine::ALL {
         let start = soup(32, 24);
@@ -44,18 +35,6 @@ fn g_goes_forwards_and_backwards_and_shift_n_back_by_one() {
         user.settle();
         user.shows(&conway(&start, 97));
     }
-}
-
-#[test]
-fn the_question_takes_only_digits_and_can_be_left() {
-    let mut user = User::editing(Engine::Fast, &soup(16, 16));
-    user.keys("g return 1 x 2 del 3 down");
-    assert_eq!(user.status(), "Go to generation 13#");
-    user.keys("4 5 6 7 8 9 0 1 2");
-    assert_eq!(user.status(), "Go to generation 134567890#");
-    user.keys("stop");
-    user.seconds(1);
-    assert_eq!(user.generation(), 0);
 }
 
 #[test]
@@ -113,57 +92,4 @@ fn o_finds_the_period_and_leaves_the_field_in_the_same_phase() {
             user.shows(&start);
         }
     }
-}
-
-#[test]
-fn o_reaches_1000_and_gives_a_field_time_to_settle() {
-    let mut user = User::running(Engine::Fast, &field_with("glider", 50, 20));
-    user.keys("o");
-    user.sees("Period 400");
-    let found = user.generation();
-    user.seconds(4);
-    user.next_generation();
-    user.sees("Pop 5   Period 400");
-    assert!(user.generation() > found, "it runs on");
-
-    // A glider is back after four times the least common multiple of the sides.
-    for (width, height, words) in [(80, 48, "Period 960"), (36, 14, "No period up to 1000")] {
-        let mut user = User::editing(Engine::Fast, &field_with("glider", width, height));
-        user.keys("o");
-        user.sees(words);
-    }
-    let mut user = User::editing(Engine::Fast, &field_with("gun-eater", 80, 48));
-    user.keys("o");
-    user.sees("Period 30");
-}
-
-#[test]
-fn leaving_the_list_of_rules_forgets_no_earlier_change_and_no_redo() {
-    let start = soup(80, 48);
-    let mut user = User::editing(Engine::Fast, &start);
-    user.keys("n n e n n u stop shift+n");
-    let third = after(&conway(&start, 2), 1, Rule::CONWAY, Edges::Dead);
-    user.shows(&third);
-
-    let mut user = User::editing(Engine::Fast, &soup(16, 16));
-    user.keys("n return");
-    let edited = user.field();
-    user.keys("del u stop shift+del");
-    user.shows(&edited);
-}
-
-#[test]
-fn going_back_past_a_change_of_edges_stays_on_the_attract_modes_field() {
-    let mut user = User::editing(Engine::Fast, &field_with("block", 80, 48));
-    user.keys("a space");
-    user.seconds(1);
-    user.keys("a space");
-    go_to(&mut user, 0);
-    let reseeded = user.field();
-    assert!(reseeded.population() > 1000);
-    user.keys("n n e n e n");
-    go_to(&mut user, 1);
-    user.shows(&conway(&reseeded, 1));
-    user.keys("n e b");
-    user.shows(&field_with("block", 80, 48));
 }

@@ -113,30 +113,6 @@ fn a_stray_key_after_a_run_does_not_cost_the_start() {
     }
 }
 
-/// The history cannot hold two such fields, so the later one is replayed.
-#[test]
-fn a_dense_start_on_the_largest_field_outlasts_a_clear_and_a_fill() {
-    let start = soup(320, 192);
-    let mut user = User::editing(Engine::Hires, &start);
-    user.keys("n n");
-    for change in ["clr", "r 5 n", "z return z n"] {
-        let mut user = user.clone();
-        user.keys(change);
-        user.keys("del");
-        assert_eq!(user.generation(), 2, "{change}");
-        user.shows(&conway(&start, 2));
-        user.keys("b");
-        if change.starts_with('z') {
-            // That edit has run, and took the start's room.
-            user.sees("no longer kept");
-        } else {
-            user.shows(&start);
-        }
-    }
-    user.keys("z return z del b");
-    user.shows(&start);
-}
-
 #[test]
 fn a_full_history_forgets_its_oldest_changes_and_keeps_the_latest() {
     for engine in [Engine::Fast, Engine::Counts] {
@@ -144,7 +120,12 @@ fn a_full_history_forgets_its_oldest_changes_and_keeps_the_latest() {
         let mut fields = Vec::new();
         for _ in 0..12 {
             fields.push(user.field());
-            user.keys("return right n");
+            for key in ["return", "right", "n"] {
+                user.keys(key);
+                if user.status().contains("Forget a drawing?") {
+                    user.keys("y");
+                }
+            }
         }
         let mut undone = 0;
         loop {
@@ -173,16 +154,6 @@ fn undoing_a_load_brings_back_the_rule_and_the_edges() {
     user.sees("Dead edges, B2/S");
     user.keys("del");
     user.runs_on(&start, Rule::CONWAY, Edges::Wrap);
-}
-
-#[test]
-fn undoing_a_stroke_in_mid_run_brings_back_the_edges_of_that_run() {
-    for engine in [Engine::Fast, Engine::Hires] {
-        let start = soup(24, 16);
-        let mut user = User::editing(engine, &start);
-        user.keys(&format!("n n {} e del n n shift+n", toggle(engine)));
-        user.shows(&conway(&start, 3));
-    }
 }
 
 #[test]

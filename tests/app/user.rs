@@ -5,11 +5,10 @@ use green64_c64::{
 };
 use green64_life_build::{Build, Config, Engine, RunningLife};
 use green64_life_model::{Edges, Field, Pattern, Rule, Size, library};
+use green64_runner::Script;
 
 use crate::common;
 
-/// Frames for which a key is held, and then let go.
-const TAP: u64 = 2;
 /// No command takes longer than this many cycles.
 const PATIENCE: u64 = 60_000_000;
 const INTERRUPTS_MASKED: u8 = 0x04;
@@ -17,6 +16,10 @@ const MODE_STEPPING: u8 = 0x40;
 const MODE_PAUSED: u8 = 0x80;
 const TEXT_SCREEN: u16 = 0x0400;
 const LOWER_CASE: u16 = 0x1800;
+
+/// The fields that users choose between. A test of a key plays it on each.
+pub(crate) const FIELDS: &[(Engine, usize, usize)] =
+    &[(Engine::Fast, 80, 48), (Engine::Hires, 320, 192)];
 
 /// A field of this size with a built-in pattern in the middle.
 pub(crate) fn field_with(name: &str, width: usize, height: usize) -> Field {
@@ -101,16 +104,22 @@ impl User {
         self.session.machine().peek(self.address(label))
     }
 
+    /// Runs to a label, which must be reached.
+    #[track_caller]
+    pub(crate) fn reach(&mut self, label: &str) {
+        let address = self.address(label);
+        let stop = self.machine().run(PATIENCE, &[address]);
+        assert_eq!(stop, Stop::Breakpoint(address), "{label}");
+    }
+
     /// The CPU cycles from pressing a key until the program reaches a label.
     #[track_caller]
     pub(crate) fn cycles_from(&mut self, key: Key, label: &str) -> u64 {
-        let address = self.address(label);
-        let machine = self.machine();
-        let pressed = machine.cpu_cycles();
-        machine.press(key);
-        assert_eq!(machine.run(PATIENCE, &[address]), Stop::Breakpoint(address));
-        machine.release(key);
-        machine.cpu_cycles() - pressed
+        let pressed = self.machine().cpu_cycles();
+        self.machine().press(key);
+        self.reach(label);
+        self.machine().release(key);
+        self.machine().cpu_cycles() - pressed
     }
 
     #[track_caller]
@@ -130,37 +139,19 @@ impl User {
         self.frames(seconds * if is_pal { 50 } else { 60 });
     }
 
-    /// Holds keys down together, then lets them go.
+    /// Plays a key script, as `run --keys` does, without waiting for the program.
     #[track_caller]
-    pub(crate) fn hold(&mut self, keys: &[Key], frames: u64) {
-        keys.iter().for_each(|&key| self.machine().press(key));
-        self.frames(frames);
-        keys.iter().for_each(|&key| self.machine().release(key));
-        self.frames(TAP);
+    pub(crate) fn tap(&mut self, script: &str) {
+        let script: Script = format!("pace:2 {script} wait:1").parse().unwrap();
+        assert_eq!(script.type_on(self.machine()), Stop::Limit);
+        self.frames(0);
     }
 
-    /// Taps the named keys one after another, without waiting for the program.
+    /// Plays a key script, and lets the program finish with each of its words.
     #[track_caller]
-    pub(crate) fn tap(&mut self, names: &str) {
-        for name in names.split_whitespace() {
-            let keys = match name {
-                "up" => vec![Key::LeftShift, Key::CursorDown],
-                "left" => vec![Key::RightShift, Key::CursorRight],
-                "shift+n" => vec![Key::LeftShift, Key::N],
-                "shift+l" => vec![Key::LeftShift, Key::L],
-                "shift+del" => vec![Key::LeftShift, Key::from_name("del").unwrap()],
-                "clr" => vec![Key::LeftShift, Key::Home],
-                _ => vec![Key::from_name(name).unwrap_or_else(|| panic!("no key {name}"))],
-            };
-            self.hold(&keys, TAP);
-        }
-    }
-
-    /// Taps the named keys, and lets the program finish with each.
-    #[track_caller]
-    pub(crate) fn keys(&mut self, names: &str) {
-        for name in names.split_whitespace() {
-            self.tap(name);
+    pub(crate) fn keys(&mut self, script: &str) {
+        for word in script.split_whitespace() {
+            self.tap(word);
             self.settle();
         }
     }
@@ -168,9 +159,7 @@ impl User {
     /// Types a line, and RETURN.
     #[track_caller]
     pub(crate) fn enter(&mut self, line: &str) {
-        for character in line.chars() {
-            self.hold(&[Key::for_char(character).unwrap().0], TAP);
-        }
+        self.tap(&format!("\"{line}\""));
         self.keys("return");
     }
 

@@ -60,7 +60,7 @@ fn a_count_that_is_overwritten_long_before_it_is_published() {
 #[test]
 fn a_build_goes_on_until_it_has_seen_the_counts() {
     let folder = edited(
-        "shell/figures.s",
+        "shell/field/figures.s",
         "\ncounts_done\n",
         "\n inc population\ncounts_done\n",
     );

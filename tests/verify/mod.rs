@@ -221,7 +221,7 @@ fn a_wrong_pace_fails() {
         }
     }
     for (cost, pace) in [("#25", "runs at 4.0 "), ("#60", "runs at 1.7 ")] {
-        let folder = edited("shell/run/run.s", "sbc frame_rate", &format!("sbc {cost}"));
+        let folder = edited("shell/app/pace.s", "sbc frame_rate", &format!("sbc {cost}"));
         let causes = [pace, "its pace is 2"];
         folder.exits(1, "verify --src src --speed 2 -g 12", &causes);
     }

@@ -36,16 +36,15 @@ LAST_ROW        = ROWS-1
 SCRATCH_FIELD   = CENTRED_SCREEN
 HISTORY_RAM     = $c800
 HISTORY_END     = $cf00
-SAMPLES_PAGE    = $cf00
-LENT_A          = $5a00         ; ABOVE, BELOW and LOOKUP
+LENT_A          = $5b00         ; ABOVE and LOOKUP
 LENT_A_END      = $9000
 LENT_B          = LENT_A_END
 LENT_B_END      = SCREEN
 
 ; Tables by window.
-ENGINE_RAM      = $5a00
-ABOVE           = $5a00         ; LOOKUP's first page + 10 x class of bottom row
-BELOW           = $5b00         ; the class of its top row
+ENGINE_RAM      = $5b00
+ABOVE           = $5b00         ; LOOKUP's first page + 10 x class of bottom row
+BELOW           = $cf00         ; the class of its top row
 MIDDLE          = $e000         ; its columns 2 and 1, moved to 0 and 1
 CLASSES         = 10
 LOOKUP          = $5c00         ; MIDDLE a generation later, on page

@@ -34,7 +34,6 @@ ENGINE_RAM      = $8000
 HISTORY_RAM     = $6500         ; to ENGINE_RAM, and on beneath I/O
 HISTORY_END     = $e000
 SCRATCH_FIELD   = HIRES_BITMAP_2
-SAMPLES_PAGE    = TEXT_SCREEN
 LENT_A          = ENGINE_RAM    ; engine_prepare rebuilds these tables,
 LENT_A_END      = HIRES_BITMAP_2
 LENT_B          = $c400         ; and every engine_start derives these

@@ -80,8 +80,7 @@ begin   jmp shell_begin
         .bend
 
 ;-----------------------------------------------------------------------
-; variables_begin: give the shell's variables their first values, and build
-; bit_counts.
+; variables_begin: give the shell's variables their first values.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     about 5,500 cycles
@@ -102,15 +101,6 @@ variables_begin
 -       sta VARIABLES-1,x       ; such as RETURN, are not pressed
         dex
         bne -
-        stx bit_counts
--       txa
-        lsr a
-        tay
-        lda bit_counts,y
-        adc #0
-        sta bit_counts,x
-        inx
-        bpl -
 
         ldx #NO_ROW
         stx cached_row
@@ -131,6 +121,7 @@ rate    sta frame_rate
         bcs device
         lda #FIRST_DRIVE
 device  sta drive_device
+        jsr bit_counts_build
         jsr parts_forget
         jmp cursor_centre
         .bend

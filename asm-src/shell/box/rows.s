@@ -45,6 +45,20 @@ row_next
         cmp #HEIGHT
         rts
 
+; bit_counts_build: how many bits are set in 0 to 127, for row_count.
+bit_counts_build
+        ldx #0
+        stx bit_counts
+-       txa
+        lsr a
+        tay
+        lda bit_counts,y
+        adc #0
+        sta bit_counts,x
+        inx
+        bpl -
+        rts
+
 ;-----------------------------------------------------------------------
 ; row_count: add the living cells of row_bits to the population.
 ;
@@ -77,6 +91,7 @@ carry   inc population+1
 ;-----------------------------------------------------------------------
 cells_count
         .block
+        jsr bit_counts_build
         lda #0
         sta field_row
         sta field_ptr           ; the sum so far
@@ -108,6 +123,7 @@ swap    ldx #1
 cells_renew
         jsr engine_stop
         jsr engine_paint_plain
+        jsr bit_counts_build
         lda #0
         sta population
         sta population+1

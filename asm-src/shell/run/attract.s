@@ -4,17 +4,16 @@
 ; A field has settled when it has ended, when period.s finds it again, or
 ; when its counts repeat, as they do once it only oscillates and glides.
 ; For that they are sampled every SAMPLE_EVERY generations, and the last
-; SAMPLES_ALIKE are looked for among the 250 or so before them.
+; SAMPLES_ALIKE are looked for among the 120 before them.
 ;=======================================================================
 
 SAMPLE_EVERY    = 12
 SAMPLES_ALIKE   = 8
-attract_samples = SAMPLES_PAGE
+SAMPLES         = 128           ; the latest first
 
         #variables
 attract_on      *= *+1
 attract_phase   *= *+1          ; generations until the next sample; 0 at first
-attract_place   *= *+1          ; of the latest sample
         #code
 
 ;-----------------------------------------------------------------------
@@ -57,12 +56,11 @@ attract_restart
 ;
 ; Out:      C       set if the field has settled
 ; Clobbers: A, X, Y
-; Cost:     period_watch; for a sample also figures_count and 7,000 cycles
+; Cost:     period_watch; for a sample also figures_count and 5,000 cycles
 ;-----------------------------------------------------------------------
 attract_watch
         .block
-earlier_place = scratch
-alike_left = scratch+1
+oldest  = scratch
         lda ending
         bne settled
         lda attract_phase
@@ -70,7 +68,7 @@ alike_left = scratch+1
         tax
 forget  sta attract_samples,x
         inx
-        bne forget
+        bpl forget
         inc attract_phase
         jmp period_begin
 
@@ -81,35 +79,33 @@ watch   jsr period_watch
         lda #SAMPLE_EVERY
         sta attract_phase
         jsr figures_count
+        ldx #SAMPLES-1
+older   lda attract_samples-1,x
+        sta attract_samples,x
+        dex
+        bne older
         lda births
         asl a
         asl a
         asl a
         adc births
         adc population
-        inc attract_place
-        ldy attract_place
-        sta attract_samples,y
+        sta attract_samples
 
-        ; X goes back from the latest sample, and Y from an earlier one.
-earlier dey
-        cpy attract_place
-        beq moving
-        sty earlier_place
-        ldx attract_place
-        lda #SAMPLES_ALIKE
-        sta alike_left
+        ldy #SAMPLES-1          ; Y = the oldest of an earlier run of samples
+earlier ldx #SAMPLES_ALIKE-1
+        sty oldest
 alike   lda attract_samples,x
         cmp attract_samples,y
         bne differs
-        dex
         dey
-        dec alike_left
-        bne alike
+        dex
+        bpl alike
 settled sec
 done    rts
-differs ldy earlier_place
-        jmp earlier
-moving  clc
+differs ldy oldest
+        dey
+        cpy #SAMPLES_ALIKE
+        bcs earlier
         rts
         .bend
