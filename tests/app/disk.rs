@@ -110,7 +110,7 @@ fn files_as_people_have_them_load_where_the_host_puts_them() {
         "x = 4, y = 2\nab*c$dBeZ!",
         "#O J\u{e9}r\u{f4}me\nx=3,y=1\n3o!",
         "\u{feff}x=3,y=1\n3o!\x1a",
-        "My glider\n=====\n!comment\ny = 5; x = 7;\nbo$2bo$3o",
+        "My glider\n=====\n!comment\ny = 5; x = 7;\nbo$2bo$3o!",
         "x\u{a0}= -3\nrule = Life\n#C Rules are fun\n#C Rule: none\nbo$2bo$3o!",
         "bo$2bo$3o",
         "#CXRLE Pos=-9,2 Gen=7\nx = 3, y = 3, rule = B3/S23:T21,15\nbo$2bo$3o!",

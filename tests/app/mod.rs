@@ -3,6 +3,7 @@
 
 mod disk;
 mod editor;
+mod figures;
 mod frames;
 mod keys;
 mod layers;

@@ -36,12 +36,12 @@ fn transformed(field: &Field, change: impl Fn(i32, i32) -> (i32, i32)) -> Field 
 
 #[test]
 fn every_pattern_that_fits_the_preview_is_offered_under_its_name_and_stamps() {
-    let mut user = User::editing(Engine::Fast, &empty(80, 48));
+    let editing = User::editing(Engine::Fast, &empty(80, 48));
     let fits = |entry: &&library::Entry| Size::new(40, 16).holds(entry.pattern().extent());
     let offered: Vec<_> = library::all().iter().filter(fits).collect();
     assert!(offered.len() >= 19);
     for entry in offered {
-        let field = field_with(entry.name(), 80, 48);
+        let (mut user, field) = (editing.clone(), field_with(entry.name(), 80, 48));
         browse(&mut user, entry.name());
         let words = user.text().split_whitespace().collect::<Vec<_>>().join(" ");
         let is_endless = ["acorn", "r-pentomino"].contains(&entry.name());
@@ -54,7 +54,6 @@ fn every_pattern_that_fits_the_preview_is_offered_under_its_name_and_stamps() {
         assert_eq!(preview, field_with(entry.name(), 40, 16));
         user.keys("return return");
         user.shows(&field);
-        user.keys("clr");
     }
 }
 

@@ -164,7 +164,8 @@ fn a_key_that_comes_as_the_field_dies_does_not_make_it_die_earlier() {
             user.keys("t");
             user.seconds(1);
             let row = user.status();
-            let is_true = row.contains("Died out at 130") || row.contains("Died out  ");
+            let is_true = row.contains("Died out at 130")
+                || row.contains("Died out") && !row.contains(" at ");
             assert!(is_true, "{engine}: {row}");
         }
     }

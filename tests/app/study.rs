@@ -1,7 +1,7 @@
 //! Studying a pattern: going to a generation, stepping back, and finding the period.
 
 use green64_life_build::Engine;
-use green64_life_model::{Edges, Rule, Size};
+use green64_life_model::{Edges, Size};
 
 use super::user::{PERIOD_46, User, after, conway, field_with, placed, soup};
 

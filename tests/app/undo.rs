@@ -57,11 +57,13 @@ fn del_undoes_each_kind_of_change_before_and_after_a_run() {
                 let mut user = user.clone();
                 user.keys(run);
                 user.frames(30);
+                user.keys(run);
+                let left_at = user.generation();
                 user.keys("del");
                 user.shows(&drawing);
                 assert_eq!(user.generation(), 0);
                 user.keys("shift+del");
-                user.shows(&changed);
+                user.shows(&conway(&changed, left_at));
                 user.keys("del");
                 user.runs_on(&drawing, Rule::CONWAY, Edges::Wrap);
             }

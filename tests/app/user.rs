@@ -184,12 +184,15 @@ impl User {
         let queue = ["key_head", "key_tail"].map(|label| usize::from(self.address(label)));
         let mode = usize::from(self.address("run_mode"));
         let seeking = usize::from(self.address("seeking"));
+        let began = self.machine().elapsed_cycles();
         loop {
+            assert!(self.machine().elapsed_cycles() - began < 2 * PATIENCE);
             let stop = self.machine().run(PATIENCE, &resting);
             assert!(matches!(stop, Stop::Breakpoint(_)), "{stop:?}");
             let ram = self.machine().ram();
             let is_busy = ram[mode] == MODE_STEPPING || ram[seeking] != 0;
-            if ram[queue[0]] == ram[queue[1]] && !is_busy {
+            if ram[queue[0]] == ram[queue[1]] && (!is_busy || stop == Stop::Breakpoint(resting[1]))
+            {
                 break;
             }
         }

@@ -144,7 +144,7 @@ goal_set
         jsr goal_distance
         bne turn
         jsr mode_step
-        bne run_keys            ; always
+        jmp run_keys
 turn    ldy #COMMAND_LEG
         bne run_command         ; always
         .bend

@@ -38,8 +38,6 @@ text_page
         .if COLOURED
 low_colour      = scratch
 first_offset    = scratch+1
-saved_colours
-        .fill SCREEN_CELLS/2
 
 ; #pack_colours half, #unpack_colours half: two quarters of the colour
 ; RAM at X, to or from a byte. Both clobber A.
@@ -100,3 +98,7 @@ colours_restore
         .endif
 
         .include "shell/base/menu.s"
+
+        .if COLOURED
+saved_colours   *= *+(SCREEN_CELLS/2) ; last, so that it is not unpacked
+        .endif

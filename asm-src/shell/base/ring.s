@@ -59,6 +59,9 @@ ring_measure
 ring_open
         lda #OPCODE_STA_Y
         sta ring_store
+        .if RING_SPLIT
+        sta ring_store_low
+        .endif
         lda #0
         tax
 ring_seek
@@ -102,6 +105,17 @@ ring_wrap
 ;-----------------------------------------------------------------------
 ring_push
         ldy #0
+        .if RING_SPLIT
+        bit ring_ptr+1
+        bmi ring_push_high
+        .assert ENGINE_RAM <= $8000
+ring_store_low
+        sta (ring_ptr),y        ; or cmp, after ring_measure
+        inc ring_ptr
+        beq +
+        rts
+ring_push_high
+        .endif
         #bank_in
 ring_store
         sta (ring_ptr),y        ; or cmp, after ring_measure

@@ -71,8 +71,10 @@ byte    lda row_bits,x          ; X = the byte
         beq empty
         jsr ring_push
 empty   inx
+        .if ROW_BYTES&7
         cpx #ROW_BYTES
         beq mask
+        .endif
         txa
         and #7
         bne byte

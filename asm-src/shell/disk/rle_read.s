@@ -350,3 +350,4 @@ done    rts
 
         .include "shell/disk/rle_header.s"
         .include "shell/disk/rle_write.s"
+        .include "shell/disk/save.s"

@@ -80,7 +80,7 @@ watch   jsr period_watch
         sta attract_phase
         jsr figures_count
         ldx #SAMPLES-1
-older   lda attract_samples-1,x
+older   lda !attract_samples-1,x
         sta attract_samples,x
         dex
         bne older

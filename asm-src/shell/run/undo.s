@@ -17,7 +17,7 @@ command_back
         jsr command_undo
         jsr seek_end
         jsr editor_enter
-        bne command_back        ; always
+        jmp command_back
 tell    #message "The field as last edited"
         bit field_flags
         bpl run
