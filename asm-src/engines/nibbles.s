@@ -164,6 +164,8 @@ outside pha
         .bend
 
         .if FULL
+        .include "engines/chars_colour.s"
+
 ;-----------------------------------------------------------------------
 ; add_counts: move new_births and new_changes to births and deaths.
 ;

@@ -58,8 +58,8 @@ cold_parts .segment
         .include "shell/disk/device.s"
 
         .include "shell/app/pace.s"
-        .include "shell/app/loop.s"
         .include "shell/app/commands.s"
+        .include "shell/app/loop.s"
         .include "shell/app/paused.s"
         .include "shell/app/start.s"
 

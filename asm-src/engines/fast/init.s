@@ -29,7 +29,6 @@ engine_init
         lda #CELL_COLOUR
         sta painted_with
         lda #0
-        sta ramp_tick
         sta ramp_generation
         jmp chars_clear
 

@@ -192,6 +192,10 @@ next_window                     ; Y = the window
         jmp next_window
 rule_built
         sty engine_stale
+        .if FULL
+        lda tick_count          ; the wait for the next colour begins now
+        sta ramp_tick
+        .endif
         rts
 
 ; list_rule: append nine entries to will_live at X, from the bits of Y:A.
