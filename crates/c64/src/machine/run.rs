@@ -173,11 +173,13 @@ impl Machine {
             .then_some(Stop::Basic)
     }
 
-    /// Whether the instruction that has just run has $D7FF as its operand, with no index.
+    /// Whether the instruction that has just run has $D7FF as its operand, with no index, or is
+    /// BASIC's `POKE`.
     fn has_named_exit(&self) -> bool {
         let [opcode, low, high] = [3, 2, 1].map(|back| self.peek(self.cpu.pc.wrapping_sub(back)));
-        OPCODES[usize::from(opcode)].mode == Mode::Absolute
-            && u16::from_le_bytes([low, high]) == DEBUG_EXIT
+        let is_plain = OPCODES[usize::from(opcode)].mode == Mode::Absolute;
+        is_plain && u16::from_le_bytes([low, high]) == DEBUG_EXIT
+            || self.area(self.cpu.pc) == Area::Basic
     }
 
     /// Handles a JAM. In the stand-in ROMs it is a trap to the host, and elsewhere a crash.
