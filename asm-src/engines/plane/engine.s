@@ -1,0 +1,27 @@
+;=======================================================================
+; The plane: Life with no edges, on tiles that exist only where they are
+; needed. The screen is a window on it. docs/internals/engine-plane.md has
+; the design, and layout.s defines the terms.
+;=======================================================================
+
+ENGINE_SWITCHES = 0
+ENGINE_SWITCHES_EDGES = 0
+ENGINE_COUNTS_LATE = 1
+ENGINE_COLOURS_LATE = 1
+
+        .include "engines/plane/layout.s"
+        .include "tables/hires_rule.s"
+        .include "engines/sliced.s"
+        .include "engines/plane/step.s"
+        .include "engines/plane/banks.s"
+        .include "engines/plane/runs.s"
+        .include "engines/plane/lead.s"
+        .include "engines/plane/records.s"
+        .include "engines/plane/pool.s"
+        .include "engines/plane/places.s"
+        .include "engines/plane/span.s"
+        .if PLANE_RETIRES
+        .include "engines/plane/retire.s"
+        .endif
+        .include "engines/plane/tiles.s"
+        .include "engines/plane/start.s"

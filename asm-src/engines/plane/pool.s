@@ -1,0 +1,391 @@
+;=======================================================================
+; Making tiles when something reaches them, and freeing idle ones.
+;
+; A tile is *idle* when it has no cells, halos or marks. It stays until its
+; record is wanted: then a hand goes round the bank to find one. So freeing
+; takes no time of its own, and the plane is out of room only when a bank
+; has no idle tile at all.
+;
+; Nothing is freed while the engine is stopped, except by engine_tidy.
+;=======================================================================
+
+PLANE_FEW       = 24            ; tiles of a bank that are not worth freeing
+PLANE_TRIES     = 16            ; for an idle tile, before a record is used anew
+
+; By direction, in the order of the arrays from PLANE_NORTH: the way to that
+; neighbour. The opposite direction is at eor 1.
+plane_way_down
+        .byte -1, 1             ; and two zeros, which follow
+plane_way_across
+        .byte 0, 0, -1, 1
+PLANE_NORTHWARD = 0
+PLANE_SOUTHWARD = 1
+PLANE_WESTWARD  = 2
+PLANE_EASTWARD  = 3
+
+;-----------------------------------------------------------------------
+; plane_grow_west, plane_grow_east: make that neighbour of tile X, for a flush.
+;
+; Out:      Y       the new tile
+;           A       the changes for it, with Z clear
+; Keeps:    X, C
+; Cost:     plane_grow
+;-----------------------------------------------------------------------
+plane_grow_west
+        ldy #PLANE_WESTWARD
+        .byte SKIP_WORD
+plane_grow_east
+        ldy #PLANE_EASTWARD
+        php
+        txa
+        pha
+        tya
+        pha
+        jsr plane_grow
+        pla
+        tax
+        lda plane_changes_west-PLANE_WESTWARD,x
+        sta plane_temp
+        pla
+        tax
+        ldy plane_new
+        plp
+        lda plane_temp
+        rts
+
+;-----------------------------------------------------------------------
+; plane_born_above, plane_born_below: a cell has been born in the null tile,
+; which stood in above plane_tile or below plane_above. Make the real tile,
+; and move the row into it.
+;
+; Out:      X       the new tile
+; Keeps:    A, C
+; Cost:     plane_grow, and about 110 cycles
+;-----------------------------------------------------------------------
+plane_born_above
+        ldx plane_tile
+        ldy #PLANE_NORTHWARD
+        beq plane_born          ; always
+plane_born_below
+        ldx plane_above
+        ldy #PLANE_SOUTHWARD
+plane_born
+        .block
+        php
+        pha
+        jsr plane_grow
+        ldy plane_new           ; it is in the bank in hand
+        jsr plane_point
+        pla
+        pha
+        bmi row                 ; its only mark is for row 7, or for row 0
+        ldy #0
+row     sty plane_temp
+        tya
+        ora #<PLANE_NULL_CELLS
+        tay
+        lax (plane_out),y
+        lda #0
+        sta (plane_out),y
+        ldy plane_temp
+        txa
+        sta (plane_old_cells),y
+        ldx plane_new
+        pla
+        plp
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; plane_grow: in a step, make the neighbour of tile X in direction Y.
+;
+; That may move the cells of plane_tile, so the kernel is pointed at them
+; again. Leaves by out_of_room if it cannot be made.
+;
+; Out:      plane_new  the tile; the bank in hand is selected
+; Clobbers: A, X, Y
+; Cost:     plane_make, and about 330 cycles
+;-----------------------------------------------------------------------
+plane_grow
+        .block
+way     = plane_temp+1
+        sty way
+        txa
+        tay
+        jsr in_hand
+        ldx way
+        lda plane_way_down,x
+        pha
+        lda plane_way_across,x
+        sta way
+        lda (plane_columns),y
+        ldx #PLANE_X
+        jsr step
+        pla
+        sta way
+        lda (plane_rows),y
+        ldx #PLANE_Y
+        jsr step
+        jsr plane_make
+        bcc made
+        jmp out_of_room
+
+made    jsr in_hand
+        ldy plane_tile
+        lda (plane_lows),y
+        sta plane_tile_y
+        lda (plane_highs),y
+        eor plane_front
+        sta plane_row+1
+        sta plane_row_below+1
+        rts
+
+in_hand lda plane_to_end+1
+        sec
+        sbc #>plane_copies
+        jmp plane_select
+
+        ; Along axis X, plane_spot = position A + way.
+step    sec
+        sbc tiles_origin,x
+        clc
+        adc way
+        sta plane_spot,x
+        lda way
+        and #$80
+        beq high
+        lda #$ff
+high    adc #0
+        sta plane_spot+1,x
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; plane_make: make the tile at plane_spot, which does not exist.
+;
+; Out:      C       set if there is no room; else:
+;           Y, plane_new  the tile, whose bank is selected
+; Clobbers: A, X, plane_spot
+; Cost:     about 2,000 cycles, and plane_reclaim and plane_house
+;-----------------------------------------------------------------------
+plane_make
+        .block
+way     = plane_temp+1
+        jsr plane_spot_in_span
+        bcc bank
+        jsr plane_move_span
+        bcs done
+        jsr plane_spot_in_span
+bank    lda plane_at+PLANE_X
+        jsr plane_select
+        ldx plane_bank
+        lda plane_frees,x
+        bne take
+        bit plane_running
+        bpl take
+        jsr plane_reclaim
+
+take    ldx plane_bank
+        ldy plane_frees,x
+        bne reuse
+        ldy plane_tops,x
+        iny
+        cpy #PLANE_RECORDS
+        bcc fresh
+done    rts
+
+fresh   #plane_hold
+        sty plane_tops,x
+        bne record              ; always
+reuse   #plane_hold
+        lda (plane_links),y
+        sta plane_frees,x
+record  sty plane_new
+        lda plane_at+PLANE_Y
+        sta (plane_rows),y
+        lax plane_at+PLANE_X
+        sta (plane_columns),y
+        lda PLANE_COLUMNS,x
+        sta (plane_links),y
+        tya
+        sta PLANE_COLUMNS,x
+        jsr plane_house
+
+        ldy #PLANE_EASTWARD     ; last come the two in its own bank
+join    sty way
+        lda plane_at+PLANE_X
+        clc
+        adc plane_way_across,y
+        tax
+        lda plane_at+PLANE_Y
+        clc
+        adc plane_way_down,y
+        jsr plane_seek
+        pha
+        jsr plane_way_array     ; the neighbour's link back, or the null tile's
+        eor #PLANE_BANKS
+        jsr plane_get
+        lda plane_new
+        sta (plane_array),y
+        tay
+        lda plane_at+PLANE_X
+        and #PLANE_BANKS-1
+        sta plane_temp
+        jsr plane_way_array
+        ora plane_temp
+        jsr plane_get_piece
+        pla
+        sta (plane_array),y
+        ldy way
+        dey
+        bpl join
+        ldy plane_new
+        #plane_release
+        clc
+        rts
+        .bend
+
+; plane_way_array: A = the array of the links in direction plane_temp+1.
+plane_way_array
+        lda plane_temp+1
+        asl a
+        asl a
+        ora #PLANE_NORTH
+        rts
+
+;-----------------------------------------------------------------------
+; plane_reclaim: free one idle tile of the selected bank, unless the bank
+; has few tiles, or has records to spare and no idle tile is found soon.
+;
+; Clobbers: A, X, Y
+; Cost:     plane_free_idle up to PLANE_TRIES times, or once for each record
+;-----------------------------------------------------------------------
+plane_reclaim
+        .block
+tries   = plane_temp+3
+        lda plane_tops,x
+        cmp #PLANE_FEW
+        bcc done
+        cmp #PLANE_RECORDS-1
+        bcs count
+        lda #PLANE_TRIES
+count   sta tries
+next    ldx plane_bank
+        ldy plane_hands,x
+        bne back
+        ldy plane_tops,x
+back    dey
+        sty plane_hands,x
+        iny
+        jsr plane_free_idle
+        beq done
+        dec tries
+        bne next
+done    rts
+        .bend
+
+;-----------------------------------------------------------------------
+; plane_free_idle: free tile Y if it is idle. While the engine is stopped, a
+; tile is idle if it is empty.
+;
+; Out:      Z       set if it has been freed
+; Clobbers: A, X, Y, plane_new
+; Cost:     about 120 cycles if it has cells; about 1,300 to free it
+;-----------------------------------------------------------------------
+plane_free_idle
+        .block
+way     = plane_temp+1
+        sty plane_new
+        jsr plane_is_alive
+        bne busy
+        bit plane_running
+        bpl free
+        ldy #PLANE_LINES-1
+back    lda (plane_old_cells),y
+        bne busy
+        dey
+        bpl back
+        ldy plane_new
+        cpy plane_tile          ; a run may have marks for these two, and it
+        beq in_use              ; is quicker not to ask which bank it is in
+        cpy plane_above
+        beq in_use
+        lda plane_bank
+        ora #PLANE_QUEUE-PLANE_BANKS ; the last of the halos, back to the marks
+work    jsr plane_get_piece
+        bne busy
+        txa
+        axs #PLANE_BANKS
+        txa
+        bcs work
+        bcc free                ; always
+in_use  tya
+busy    rts
+
+free    #plane_hold
+        lda #PLANE_EASTWARD
+        sta way
+part    ldy plane_new
+        jsr plane_way_array
+        jsr plane_get
+        tay                     ; Y = that neighbour
+        beq parted
+        ldx way
+        lda plane_way_across,x
+        clc
+        adc plane_bank
+        and #PLANE_BANKS-1
+        sta plane_temp
+        jsr plane_way_array
+        eor #PLANE_BANKS
+        ora plane_temp
+        jsr plane_get_piece
+        lda #0
+        sta (plane_array),y
+parted  dec way
+        bpl part
+
+        ldy plane_new
+        jsr plane_vacate
+        ldy plane_new
+        lda #0
+        sta (plane_highs),y
+        lda (plane_links),y     ; the tile after it in its column
+        pha
+        ldx plane_bank
+        lda plane_frees,x
+        sta (plane_links),y
+        sty plane_frees,x
+        lax (plane_columns),y
+        lda PLANE_COLUMNS,x
+        cmp plane_new
+        bne before
+        pla
+        sta PLANE_COLUMNS,x
+        bcs freed               ; always
+before  tay
+        lda (plane_links),y
+        cmp plane_new
+        bne before
+        pla
+        sta (plane_links),y
+freed   #plane_release
+        lda #0
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; plane_free_all: free every idle tile.
+;
+; Clobbers: A, X, Y
+; Cost:     plane_free_idle for each tile
+;-----------------------------------------------------------------------
+plane_free_all
+        .block
+        jsr plane_first_tile
+        beq done
+tile    jsr plane_free_idle
+        jsr plane_next_tile
+        bne tile
+done    rts
+        .bend

@@ -1,0 +1,257 @@
+;=======================================================================
+; From nothing to an empty plane, and from stopped to running and back.
+;=======================================================================
+
+;-----------------------------------------------------------------------
+; engine_init: see docs/internals/engines.md.
+; engine_clear: kill every cell, and forget the gliders that have escaped.
+;
+; Clobbers: A, X, Y
+; Cost:     about 75,000 cycles
+;-----------------------------------------------------------------------
+engine_init
+        .block
+        lda #0
+        ldx #plane_scratch-ENGINE_ZP
+zero    sta ENGINE_ZP-1,x
+        dex
+        bne zero
+        dec plane_bank          ; none is selected
+        lda #(EDGE_COLOUR<<4).EDGE_COLOUR
+        ldx #SCREEN_COLUMNS
+edge    sta SCREEN+(COLUMNS*ROWS)-1,x
+        dex
+        bne edge
+        lda #BITMAP_MODE
+        sta view_control
+        lda #PLANE_VIEW
+        sta view_memory
+        lda #PLANE_PLAIN
+        .if FULL
+        lda #PLANE_HOT
+        .endif
+        sta plane_colour
+        .bend
+engine_clear
+        .block
+        lda #PLANE_VACANT
+        ldx #(COLUMNS*ROWS)/4
+vacant
+        .for quarter=0, quarter<4, quarter+=1
+        sta SCREEN-1+(quarter*((COLUMNS*ROWS)/4)),x
+        .next
+        dex
+        bne vacant
+        lda #>PLANE_BITMAP      ; PLANE_COLUMNS follows it
+        ldy #PLANE_BITMAP_PAGES+1
+        jsr plane_clear_pages
+        sta escaped
+        sta escaped+1
+        sta escaped+2
+        sta plane_rover
+        ldx #(3*PLANE_BANKS)-1  ; plane_tops, plane_frees and plane_hands
+pool    sta plane_tops,x
+        dex
+        bpl pool
+
+        ldx #PLANE_BANKS-1      ; plane_evict must find no record that is unused
+bank    txa
+        jsr plane_select
+        ldy #PLANE_RECORDS-1
+        lda #0
+record  sta (plane_highs),y
+        dey
+        bne record
+        lda #>PLANE_NULL_CELLS
+        sta (plane_highs),y
+        lda #<PLANE_NULL_CELLS
+        sta (plane_lows),y
+        ldx plane_bank
+        dex
+        bpl bank
+        jsr plane_centre_span
+        .bend                   ; falls through
+
+;-----------------------------------------------------------------------
+; plane_show_first: make PLANE_BITMAP the front, of a stopped engine.
+;
+; Clobbers: A
+;-----------------------------------------------------------------------
+plane_show_first
+        lda #0
+        sta plane_front
+        sta plane_running
+        lda #BANK_C000
+        sta view_bank
+        jmp view_update
+
+;-----------------------------------------------------------------------
+; plane_clear_pages: zero Y pages from page A.
+;
+; Out:      A       0
+; Clobbers: X, Y
+; Cost:     about 1,630 cycles a page
+;-----------------------------------------------------------------------
+plane_clear_pages
+        .block
+        tax
+page    stx quarter_0+2
+        stx quarter_1+2
+        stx quarter_2+2
+        stx quarter_3+2
+        lda #0
+        ldx #$3f
+quarter_0 sta $ff00,x
+quarter_1 sta $ff40,x
+quarter_2 sta $ff80,x
+quarter_3 sta $ffc0,x
+        dex
+        bpl quarter_0
+        ldx quarter_0+2
+        inx
+        dey
+        bne page
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; engine_start: see docs/internals/engines.md.
+;
+; The back starts as a copy of the front, and every row with a cell is
+; marked. So the first step computes everything, and the second only what
+; the first has changed. Leaves by out_of_room if a tile cannot be made.
+;
+; Clobbers: A, X, Y
+; Cost:     about 160,000 cycles, and 800 for each tile that has cells
+;-----------------------------------------------------------------------
+engine_start
+        .block
+        lda #>PLANE_WORK
+        ldy #PLANE_WORK_PAGES
+        jsr plane_clear_pages
+        lda #>PLANE_BITMAP_2
+        ldy #PLANE_BITMAP_PAGES
+        jsr plane_clear_pages
+        ldx #PLANE_LINES-1
+        .assert PLANE_LINES == (2*PLANE_BANKS)
+empty   sta PLANE_NULL_CELLS,x
+        sta plane_heads,x
+        dex
+        bpl empty
+        sta plane_above
+        sta plane_changes_west
+        sta plane_changes_east
+        tax
+entry   jsr plane_fill_tables
+        .for page=0, page<4, page+=1
+        lda SCREEN+(page*256),x ; with the null tile's cells
+        sta PLANE_SCREEN_2+(page*256),x
+        .next
+        inx
+        bne entry
+        inx
+        stx plane_row_below     ; the other two pointers' low bytes stay 0
+        .if PLANE_RETIRES
+        lda #PLANE_PATIENCE
+        sta plane_patience
+        jsr plane_retire_afresh
+        .endif
+        lda #PLANE_END
+        sta plane_to_end
+        lda #$80
+        sta plane_running
+
+        jsr plane_first_tile
+        beq halos
+tile    jsr plane_is_alive
+        beq next
+        lda #0
+        sta plane_changes
+row     lda (plane_cells),y     ; from its last row with cells
+        sta (plane_old_cells),y
+        cmp #1
+        rol plane_changes
+        cmp #$80
+        rol plane_changes_west
+        lsr a
+        rol plane_changes_east
+        dey
+        bpl row
+        ldy plane_walk_tile
+        lda plane_changes
+        jsr plane_flush
+next    jsr plane_walk_on
+        bne tile
+
+halos   lda #PLANE_WEST_HALO    ; those of parity 1 are the same
+        jsr copy_halos
+        lda #PLANE_EAST_HALO
+copy_halos
+        ora #PLANE_BANKS-1
+piece   tax
+        #plane_point_at plane_cells, 0
+        #plane_point_at plane_old_cells, PLANE_BANKS
+        txa
+        and #PLANE_BANKS-1
+        tay
+        lda plane_tops,y
+        tay
+        beq copied
+halo    lda (plane_cells),y
+        sta (plane_old_cells),y
+        dey
+        bne halo
+copied  txa
+        dex
+        and #PLANE_BANKS-1
+        beq done
+        txa
+        bne piece               ; always
+done    rts
+        .bend
+
+;-----------------------------------------------------------------------
+; plane_fill_tables: fill entry X of each table.
+;
+; Needs:    the entries below X, as those by marks follow from that of X/2
+; Clobbers: A, Y
+; Cost:     about 160 cycles
+;-----------------------------------------------------------------------
+plane_fill_tables
+        .block
+        #sliced_sums
+        eor #SLICED_FLIP
+        sta PLANE_TWOS,x
+        lda sliced_odd
+        sta PLANE_ODD,x
+        #sliced_twos_with PLANE_WEST_SIDE
+        sta PLANE_TWOS_WEST,x
+        #sliced_twos_with PLANE_EAST_SIDE
+        sta PLANE_TWOS_EAST,x
+
+        txa
+        lsr a
+        tay
+        lda #1<<3               ; a mark in row 0 needs lines up to 2
+        cpx #2
+        bcc stop
+        lda PLANE_STOP,y
+        asl a
+stop    sta PLANE_STOP,x
+
+        txa
+        beq done
+        ldy #$ff                ; Y = the first row that is marked
+first   iny
+        lsr a
+        bcc first
+        tya
+        asl a
+        cpy #2
+        bcs own
+        adc #<plane_entries_above
+        bne entry               ; always, since it is odd
+own     adc #<(plane_entries-(2*2)-1) ; C is set
+entry   sta PLANE_ENTRY,x
+done    rts
+        .bend
