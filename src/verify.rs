@@ -38,7 +38,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N")]
     max_cycles: Option<u64>,
 
-    /// Write the last field that the C64 showed. A failed run replaces no file
+    /// Write the last field that the C64 showed, or the plane's whole pattern. A failed run replaces no file
     #[arg(long, value_name = "FILE.rle")]
     save: Option<PathBuf>,
 
@@ -125,10 +125,10 @@ fn verify(args: &Args) -> Result<Verified> {
     });
     progress.clear();
 
-    if let Some((path, field)) = args.save.as_ref().zip(report.field.as_ref())
+    if let Some(path) = &args.save
+        && let Some(rle) = as_rle(&report, &config)
         && (report.failure.is_none() || !files::resolve(path)?.exists())
     {
-        let rle = field.to_rle(config.rule, config.edges);
         outputs.write(path, Kind::Pattern, rle.as_bytes())?;
     }
     Ok(Verified {
@@ -159,8 +159,21 @@ fn from_file(path: &Path, config: &Config, life: &LifeOptions) -> Result<(Build,
     Ok(own.map_or((program.into(), false), |own| (own, true)))
 }
 
-fn population(report: &Report) -> Option<usize> {
-    report.field.as_ref().map(|field| field.population())
+/// The last field that the C64 showed or, on the plane, the whole pattern with no grid.
+fn as_rle(report: &Report, config: &Config) -> Option<String> {
+    let Some(universe) = &report.universe else {
+        return Some(report.field.as_ref()?.to_rle(config.rule, config.edges()));
+    };
+    let rle = universe.cells.cropped().to_rle(config.rule, None);
+    Some(match universe.escaped_gliders {
+        0 => rle,
+        gliders => format!("#C Gliders that had left: {gliders}\n{rle}"),
+    })
+}
+
+fn escaped_gliders(report: &Report) -> u32 {
+    let universe = report.universe.as_ref();
+    universe.map_or(0, |universe| universe.escaped_gliders)
 }
 
 fn as_json(verified: &Verified) -> serde_json::Value {
@@ -178,11 +191,12 @@ fn as_json(verified: &Verified) -> serde_json::Value {
         "engine": verified.knows_engine.then(|| config.engine.name()),
         "size": config.field.size().to_string(),
         "rule": config.rule.to_string(),
-        "edges": config.edges.to_string(),
+        "edges": config.edges().map_or("none".to_owned(), |edges| edges.to_string()),
         "bare": config.bare,
         "from": plan.from,
         "generations": report.generations,
-        "population": population(report),
+        "population": report.population(),
+        "escaped_gliders": escaped_gliders(report),
         "prg_bytes": verified.prg_bytes,
         "startup_cycles": report.startup_cycles,
         "cpu_cycles": cycles(&report.cpu),
@@ -249,8 +263,11 @@ fn print(verified: &Verified) -> io::Result<()> {
     print_checks(verified)?;
     out!(
         "population      {}",
-        grouped(population(report).unwrap_or(0) as u64)
+        grouped(report.population().unwrap_or(0) as u64)
     )?;
+    if let gliders @ 1.. = escaped_gliders(report) {
+        out!("gliders         {} escaped, and count in the population", grouped(gliders.into()))?;
+    }
     out!(
         "program         {} bytes",
         grouped(verified.prg_bytes as u64)
@@ -267,6 +284,7 @@ fn print(verified: &Verified) -> io::Result<()> {
         )
     };
     let a_cell = rate(report.cpu.mean() / config.field.size().area() as f64);
+    let a_cell = config.edges().map(|_| format!(" ({a_cell} a cell)"));
     let a_second = rate(report.generations_a_second(plan.model));
     let machine = if plan.model == Model::Pal {
         "PAL"
@@ -277,7 +295,7 @@ fn print(verified: &Verified) -> io::Result<()> {
         "measured        generations {} to {last}",
         grouped(plan.from.into())
     )?;
-    out!("CPU cycles      {} ({a_cell} a cell)", cycles(&report.cpu))?;
+    out!("CPU cycles      {}{}", cycles(&report.cpu), a_cell.unwrap_or_default())?;
     out!(
         "elapsed cycles  {} ({a_second} generations a second on {machine})",
         cycles(&report.elapsed)

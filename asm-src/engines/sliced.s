@@ -187,7 +187,7 @@ sliced_below_empty .macro
         .else
 ;-----------------------------------------------------------------------
 ; Any other rule: add in binary, then evaluate the rule's polynomial,
-; whose terms tables/hires_rule.s gives.
+; whose terms tables/hires.s gives.
 ;-----------------------------------------------------------------------
 sliced_total_1  = sliced_temp+1 ; the bits of the nine cells' total
 sliced_total_2  = sliced_temp+2

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use green64_c64::{Disk, FileKind};
-use green64_life_build::Config;
-use green64_life_model::{Pattern, PlaceError, Rule, Size};
+use green64_life_build::{Config, Engine, Request};
+use green64_life_model::{Pattern, Rule};
 
 use crate::life::input::{self, Input};
 
@@ -21,7 +21,7 @@ pub(crate) fn image(prg: &[u8], config: &Config, patterns: &[PathBuf]) -> Result
             true => input.pattern.rule().unwrap_or_default(),
             false => fixed_rule(&input, config).with_context(context)?,
         };
-        let rle = plain_rle(&input.pattern, rule, config.field.size()).with_context(context)?;
+        let rle = plain_rle(&input.pattern, rule, config).with_context(context)?;
         disk.add(&input.name, FileKind::Seq, rle.as_bytes())
             .with_context(context)?;
     }
@@ -49,10 +49,16 @@ fn fixed_rule(input: &Input, config: &Config) -> Result<Rule> {
 
 /// ASCII RLE with no comments. A pattern that is a whole field of this size stays one, with every
 /// cell in place. Any other is cut to its live cells, for the C64 to centre.
-fn plain_rle(pattern: &Pattern, rule: Rule, field: Size) -> Result<String, PlaceError> {
-    let placed = pattern.place(field)?;
-    if let Some(edges) = pattern.edges().filter(|_| pattern.size() == Some(field)) {
-        return Ok(placed.to_rle(rule, edges));
+fn plain_rle(pattern: &Pattern, rule: Rule, config: &Config) -> Result<String> {
+    let field = config.field.size();
+    if config.engine == Engine::Plane {
+        let request = Request { engine: Some(Engine::Plane), ..Request::default() };
+        request.resolve(pattern)?;
+    } else {
+        let placed = pattern.place(field)?;
+        if let Some(edges) = pattern.edges().filter(|_| pattern.size() == Some(field)) {
+            return Ok(placed.to_rle(rule, edges));
+        }
     }
     Ok(pattern.place(pattern.extent())?.to_rle(rule, None))
 }

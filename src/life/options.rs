@@ -35,7 +35,7 @@ pub(crate) struct LifeOptions {
     #[arg(long, value_parser = edges_parser(), ignore_case = true)]
     edges: Option<Edges>,
 
-    /// The engine [default: the first that can do the size]
+    /// The engine; plane has no edges [default: the first that can do the size, or else plane]
     #[arg(long, value_parser = engine_parser(), ignore_case = true)]
     engine: Option<Engine>,
 
@@ -82,7 +82,8 @@ impl LifeOptions {
             Some(argument) => input::read(argument, rule)?,
             None => default_pattern(request.size)?,
         };
-        if input.is_built_in {
+        let wants_plane = self.engine == Some(Engine::Plane);
+        if input.is_built_in && !wants_plane {
             request.size.get_or_insert(DEFAULT_SIZE);
         }
         let resolved = request.resolve(&input.pattern);
@@ -90,7 +91,7 @@ impl LifeOptions {
         config.bare = self.bare;
         config.speed = self.speed.unwrap_or_default();
 
-        if request.size.or(input.pattern.size()).is_none() {
+        if !wants_plane && request.size.or(input.pattern.size()).is_none() {
             note_choice(&config, &input, request.edges.is_none());
         }
         Ok((config, input))
@@ -113,7 +114,16 @@ impl LifeOptions {
 /// Says why a file with no grid gets a larger field, and if even that is too small for it.
 fn note_choice(config: &Config, input: &Input, wants_plane: bool) {
     let (source, extent, size) = (&input.source, input.pattern.extent(), config.field.size());
-    if size != DEFAULT_SIZE {
+    if config.engine == Engine::Plane {
+        let largest = Engine::Hires.largest();
+        match largest.holds(extent) {
+            true => note!(
+                "note: {source} would meet itself across the edges of {largest}, so it runs on \
+                 the plane; --size picks a field with edges"
+            ),
+            false => note!("note: {source} is {extent}, too large for {largest}, so it runs on the plane"),
+        }
+    } else if size != DEFAULT_SIZE {
         let why = match DEFAULT_SIZE.holds(extent) {
             true => "would meet itself across the edges of".to_owned(),
             false => format!("is {extent}, too large for"),

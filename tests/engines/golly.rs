@@ -94,7 +94,7 @@ fn golly_agrees_on_every_workload() {
 #[ignore = "needs bgolly"]
 fn golly_agrees_on_gliders_over_every_seam_and_corner() {
     const GLIDER: [(usize, usize); 5] = [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)];
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         let size = engine.largest();
         let Size { width, height } = size;
         for (mirror_x, mirror_y) in [(false, false), (true, false), (false, true), (true, true)] {

@@ -103,7 +103,7 @@ fn a_change_at_a_dead_edge_keeps_the_starts_marks_in_the_band_below() {
 #[test]
 fn scattered_cells_along_the_edges() {
     let mut random = random(99);
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         for edges in [Edges::Wrap, Edges::Dead].repeat(8) {
             let size = Size::new(40, 48);
             let field = Field::from_fn(size, |x, y| {
@@ -243,7 +243,7 @@ macro_rules! engine_tests {
 
         #[test]
         fn every_engine_has_these_tests() {
-            assert_eq!([$($engine),*], Engine::ALL);
+            assert_eq!([$($engine),*], Engine::BOXES);
         }
     };
 }

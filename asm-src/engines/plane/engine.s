@@ -10,7 +10,7 @@ ENGINE_COUNTS_LATE = 1
 ENGINE_COLOURS_LATE = 1
 
         .include "engines/plane/layout.s"
-        .include "tables/hires_rule.s"
+        .include "tables/hires.s"
         .include "engines/sliced.s"
         .include "engines/plane/step.s"
         .include "engines/plane/banks.s"

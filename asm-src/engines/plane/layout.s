@@ -146,6 +146,7 @@ escaped         *= *+3
 tile_column     *= *+1
 tile_row        *= *+1
 tile_cells      *= *+PLANE_LINES
+TILE_BYTES      = *-tile_column
 
 ; span.s. The two positions are signed and in tiles; the rest count from
 ; tiles_origin.
@@ -160,6 +161,8 @@ plane_least     *= *+1          ; the bounds of the tiles
 plane_most      *= *+1
                 .assert * == (tiles_origin+PLANE_Y)
                 *= *+PLANE_Y
+tiles_origin_y  = tiles_origin+PLANE_Y
+window_corner_y = window_corner+PLANE_Y
 
 ; step.s and start.s
 plane_front     *= *+1          ; eor mask from PLANE_BITMAP to the front
@@ -188,6 +191,8 @@ plane_new       *= *+1          ; the tile being made, freed or moved
 ; places.s
 plane_place     *= *+2          ; its byte of SCREEN
 plane_rover     *= *+1          ; how many rows had no vacancy
+plane_across    *= *+1          ; from plane_outside
+plane_down      *= *+1
 plane_colour    *= *+1          ; of a new tile in the window
 
 ; The kernel. With Y = the low byte of a tile's address plus a row:

@@ -17,7 +17,7 @@ PLANE_TO_NORTH  = %1000
 ; plane_outside: where is tile Y, seen from the window?
 ;
 ; Out:      A       those bits; 0 inside the window, with Z to match
-;           tile_column, tile_row  its position, from tiles_origin
+;           plane_across, plane_down  its position, from tiles_origin
 ; Clobbers: plane_temp
 ; Cost:     about 72 cycles
 ;-----------------------------------------------------------------------
@@ -27,7 +27,7 @@ sides   = plane_temp
         lda (plane_rows),y
         sec
         sbc tiles_origin+PLANE_Y
-        sta tile_row
+        sta plane_down
         cmp plane_inside+PLANE_Y
         rol sides
         cmp plane_beyond+PLANE_Y
@@ -35,7 +35,7 @@ sides   = plane_temp
         lda (plane_columns),y
         sec
         sbc tiles_origin+PLANE_X
-        sta tile_column
+        sta plane_across
         cmp plane_inside+PLANE_X
         rol sides
         cmp plane_beyond+PLANE_X
@@ -50,7 +50,7 @@ sides   = plane_temp
 ; plane_house: give plane_new, of the selected bank, a place with no cells:
 ; its own if it is in the window, and otherwise any.
 ;
-; Clobbers: A, X, Y, tile_column, tile_row
+; Clobbers: A, X, Y, plane_across, plane_down
 ; Cost:     about 300 cycles, and plane_lodge or perhaps plane_evict
 ;-----------------------------------------------------------------------
 plane_house

@@ -38,13 +38,17 @@ plane_select
         and #PLANE_BANKS-1
         cmp plane_bank
         beq done
-        sta plane_bank
         tax
+        .if FULL
+        lda #PLANE_BANKS        ; none is selected, should a key abandon this
+        sta plane_bank
+        .endif
         #plane_point_at plane_highs, PLANE_HIGH
         #plane_point_at plane_lows, PLANE_LOW
         #plane_point_at plane_columns, PLANE_COLUMN
         #plane_point_at plane_rows, PLANE_ROW
         #plane_point_at plane_links, PLANE_LINK
+        stx plane_bank
 done    rts
         .bend
 

@@ -128,10 +128,10 @@ tile    jsr plane_outside
 way     lda plane_way_sides,x
         and sides
         beq behind
-        lda tile_row
+        lda plane_down
         eor plane_way_flips_down,x
         sta plane_temp
-        lda tile_column
+        lda plane_across
         eor plane_way_flips_across,x
         clc
         adc plane_temp

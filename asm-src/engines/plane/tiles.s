@@ -26,7 +26,10 @@ plane_give_tile
         .block
         sec
         beq done
-        jsr plane_outside
+        lda (plane_columns),y
+        sta tile_column
+        lda (plane_rows),y
+        sta tile_row
         jsr plane_is_alive
         beq engine_next_tile
         ldy #PLANE_LINES-1
@@ -61,8 +64,12 @@ done    rts
 ; plane_spot_tile: plane_spot = tile_column and tile_row. Clobbers A.
 plane_spot_tile
         lda tile_column
+        sec
+        sbc tiles_origin+PLANE_X
         sta plane_spot+PLANE_X
         lda tile_row
+        sec
+        sbc tiles_origin+PLANE_Y
         sta plane_spot+PLANE_Y
         lda #0
         sta plane_spot+PLANE_X+1

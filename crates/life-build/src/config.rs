@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Write};
 
-use green64_life_model::{Edges, Field, Rule};
+use green64_life_model::{Edges, Field, Plane, Rule};
 
-use crate::Engine;
+use crate::{Engine, tiles};
 
 /// The speed at which the program starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,9 +35,12 @@ impl Speed {
 pub struct Config {
     /// The engine, which must run the size of `field`.
     pub engine: Engine,
-    /// Generation 0.
+    /// Generation 0, as the screen shows it.
     pub field: Field,
+    /// On the plane, the rest of generation 0, counted from the corner of `field`.
+    pub outside: Plane,
     pub rule: Rule,
+    /// The plane has none, and ignores this.
     pub edges: Edges,
     /// The engine and its picture alone: no counters, colour, keys or editor.
     pub bare: bool,
@@ -51,6 +54,7 @@ impl Config {
         Self {
             engine,
             field,
+            outside: Plane::default(),
             rule: Rule::CONWAY,
             edges: Edges::Wrap,
             bare: false,
@@ -58,21 +62,48 @@ impl Config {
         }
     }
 
-    /// `build/config.s` and `build/start.s`. They hold numbers only, so no text from a pattern
-    /// file can reach the assembler.
-    pub(crate) fn sources(&self) -> [(&'static str, String); 2] {
+    /// The full program, flat out, running B3/S23 on the plane. The window's corner is (0, 0).
+    pub fn on_plane(cells: &Plane) -> Self {
+        let field = cells.window((0, 0), tiles::WINDOW);
+        Self {
+            outside: cells.without(&Plane::from(&field)),
+            ..Self::new(Engine::Plane, field)
+        }
+    }
+
+    /// All of generation 0.
+    pub fn cells(&self) -> Plane {
+        let shown = Plane::from(&self.field);
+        shown.live_cells().chain(self.outside.live_cells()).collect()
+    }
+
+    /// Its edges, unless it is on the plane.
+    pub fn edges(&self) -> Option<Edges> {
+        (self.engine != Engine::Plane).then_some(self.edges)
+    }
+
+    /// The bytes of generation 0, and how many dead ones are left out before them.
+    fn start(&self) -> (usize, Vec<u8>) {
+        if self.engine == Engine::Plane {
+            return (0, tiles::packed(&self.cells()));
+        }
         let packed = self.field.packed();
         let offset = packed.iter().position(|&byte| byte != 0).unwrap_or(0);
         let end = packed.iter().rposition(|&byte| byte != 0);
-        let start = &packed[offset..end.map_or(0, |last| last + 1)];
+        (offset, packed[offset..end.map_or(0, |last| last + 1)].to_vec())
+    }
 
+    /// `build/config.s` and `build/start.s`. They hold numbers only, so no text from a pattern
+    /// file can reach the assembler.
+    pub(crate) fn sources(&self) -> [(&'static str, String); 2] {
+        let (offset, start) = self.start();
         let size = self.field.size();
         let engine = self.engine.name().to_uppercase();
         let mut config = format!("; The options of this build.\nENGINE = ENGINE_{engine}\n");
         for (name, value) in [
             ("WIDTH", size.width),
             ("HEIGHT", size.height),
-            ("WRAP", usize::from(self.edges == Edges::Wrap)),
+            ("WRAP", usize::from(self.edges() == Some(Edges::Wrap))),
             ("FULL", usize::from(!self.bare)),
             ("RULE_BIRTH", self.rule.birth_mask().into()),
             ("RULE_SURVIVAL", self.rule.survival_mask().into()),
@@ -94,9 +125,10 @@ impl Config {
 
     /// What can be seen of it on the screen, which is all but the engine: `80x48 torus, B3/S23`.
     pub fn visible(&self) -> String {
-        let edges = match self.edges {
-            Edges::Wrap => "torus",
-            Edges::Dead => "with dead edges",
+        let edges = match self.edges() {
+            Some(Edges::Wrap) => "torus",
+            Some(Edges::Dead) => "with dead edges",
+            None => "window on an open plane",
         };
         let pace = match self.speed {
             _ if self.bare => ", bare".to_owned(),

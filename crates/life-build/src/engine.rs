@@ -4,6 +4,8 @@ use std::fmt;
 
 use green64_life_model::Size;
 
+use crate::tiles::WINDOW;
+
 /// The part of the C64 program that owns the field and computes generations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Engine {
@@ -15,11 +17,16 @@ pub enum Engine {
     Hires,
     /// 2x2 cells a character; sweeps the whole field.
     Classic,
+    /// One pixel a cell, and no edges: the screen is a window.
+    Plane,
 }
 
 impl Engine {
-    /// Every engine. Where none is asked for, the first that can do the size is used.
-    pub const ALL: &[Self] = &[Self::Fast, Self::Counts, Self::Hires, Self::Classic];
+    /// Every engine.
+    pub const ALL: &[Self] = &[Self::Fast, Self::Counts, Self::Hires, Self::Classic, Self::Plane];
+
+    /// Those whose field has a size. Where none is asked for, the first that can do it is used.
+    pub const BOXES: &[Self] = &[Self::Fast, Self::Counts, Self::Hires, Self::Classic];
 
     /// The name that options and workloads use.
     pub const fn name(self) -> &'static str {
@@ -28,6 +35,7 @@ impl Engine {
             Self::Counts => "counts",
             Self::Hires => "hires",
             Self::Classic => "classic",
+            Self::Plane => "plane",
         }
     }
 
@@ -37,9 +45,12 @@ impl Engine {
         engines.find(|engine| engine.name().eq_ignore_ascii_case(name))
     }
 
-    /// The field that fills the screen.
+    /// The field that fills the screen, or the plane's window.
     pub const fn largest(self) -> Size {
-        Size::new(320 / self.cell_pixels(), 200 / self.cell_pixels())
+        match self {
+            Self::Plane => WINDOW,
+            _ => Size::new(320 / self.cell_pixels(), 200 / self.cell_pixels()),
+        }
     }
 
     /// The width and the height of a field must be multiples of this.
@@ -47,7 +58,7 @@ impl Engine {
         match self {
             Self::Counts => 1,
             Self::Fast | Self::Classic => 2,
-            Self::Hires => 8,
+            Self::Hires | Self::Plane => 8,
         }
     }
 
@@ -67,7 +78,7 @@ impl Engine {
     /// Pixels along one side of a cell.
     pub(crate) const fn cell_pixels(self) -> usize {
         match self {
-            Self::Hires => 1,
+            Self::Hires | Self::Plane => 1,
             Self::Fast | Self::Counts | Self::Classic => 4,
         }
     }

@@ -14,10 +14,15 @@ pub enum Fault {
         "the program has no label `{0}`; a build without counters needs --bare, and one from an older green64 needs `build` again"
     )]
     NoCounter(&'static str),
+    #[error("the program has no label `{0}`, so it is not a build of the plane engine")]
+    NoTiles(&'static str),
     #[error("{0}")]
     Start(StartError),
     #[error("the program {0}")]
     Stopped(Stop),
+    /// The run did something that the emulator cannot vouch for.
+    #[error("{0}")]
+    Doubt(String),
     #[error("the program hangs: no `gen_done` within {cycles} cycles; it is at {place}")]
     Hang { cycles: u64, place: String },
     #[error("the program has the unstable opcode ${opcode:02X} ({}) at {place}", OPCODES[usize::from(*opcode)].mnemonic.name())]
@@ -26,6 +31,14 @@ pub enum Fault {
     Picture(#[from] PictureError),
     #[error("{0}")]
     Field(Box<Mismatch>),
+    #[error("the cell at ({x}, {y}), outside the window, is alive only on the C64")]
+    StrayCell { x: i64, y: i64 },
+    #[error("{cells} cells outside the window are alive only in the model, and they are not the {gliders} gliders that the C64 says have escaped")]
+    LostCells { cells: usize, gliders: u32 },
+    #[error("`engine_next_tile` never comes to the last tile")]
+    EndlessTiles,
+    #[error("the plane is out of room, and has stopped on the generation before")]
+    OutOfRoom,
     #[error("the counter `{name}` is {found}, but should be {expected}")]
     Counter {
         name: &'static str,

@@ -27,6 +27,8 @@ mod mismatch;
 mod request;
 mod running;
 pub mod tables;
+mod tiles;
+mod universe;
 mod verify;
 mod workload;
 
@@ -40,5 +42,7 @@ pub use layout::PictureError;
 pub use mismatch::Mismatch;
 pub use request::{DEFAULT_SIZE, Request, RequestError};
 pub use running::{Counters, RunningLife, Timing};
+pub use tiles::BANK_TILES;
+pub use universe::Universe;
 pub use verify::{Checked, Cycles, Plan, Report, verify, verify_entered, verify_watching};
 pub use workload::{Peer, TableError, Workload};

@@ -3,7 +3,7 @@
 
 use green64_life_model::{Edges, Pattern, PlaceError, Plane, Rule, Size};
 
-use crate::{Config, Engine};
+use crate::{Config, Engine, tiles};
 
 /// The field when neither the options nor the pattern name one: the screen above the status row.
 pub const DEFAULT_SIZE: Size = Size::new(80, 48);
@@ -17,7 +17,8 @@ const STATUS_ROW: usize = 8;
 /// Options that replace what the pattern file says, which in turn replaces the defaults.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Request {
-    /// The engine. By default, the first of [`Engine::ALL`] that can do the size.
+    /// The engine. By default, the first of [`Engine::BOXES`] that can do the size, or the plane
+    /// for a pattern that is too large for them or soon meets their edges.
     pub engine: Option<Engine>,
     /// The size of the field. By default the smallest of a few on which the pattern runs true.
     pub size: Option<Size>,
@@ -28,7 +29,7 @@ pub struct Request {
 /// Why a pattern cannot run as requested.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RequestError {
-    #[error("the pattern is {pattern}, and the largest field is {}", Engine::Hires.largest())]
+    #[error("the pattern is {pattern}, and the largest field with edges is {}; --engine plane has none", Engine::Hires.largest())]
     TooLarge { pattern: Size },
     #[error(
         "the pattern is {pattern}, and the largest field of the {engine} engine is {}",
@@ -50,6 +51,17 @@ pub enum RequestError {
         size: Size,
         nearest: Size,
     },
+    #[error("the plane has no size and no edges; leave out --size, --edges and a grid in --rule")]
+    PlaneHasNoEdges,
+    #[error("the pattern is {pattern}, and the plane holds at most {}", tiles::SPAN)]
+    TooWideForPlane { pattern: Size },
+    #[error(
+        "the pattern is {pattern} with {population} cells, and the plane is out of room for it: \
+         it has {} tiles of 8x8 cells, {} in every fourth column of them",
+        tiles::BANKS * tiles::BANK_TILES,
+        tiles::BANK_TILES
+    )]
+    TooManyTiles { pattern: Size, population: u64 },
     #[error(transparent)]
     Place(#[from] PlaceError),
 }
@@ -72,9 +84,10 @@ impl Config {
     /// The first generation in which the field is not that of the open plane, if that comes soon.
     /// Cells may cross the seam of a torus, as long as they meet nothing there.
     pub fn meets_itself_at(&self) -> Option<u32> {
+        let edges = self.edges()?;
         let (mut field, mut plane) = (self.field.clone(), Plane::from(&self.field));
         (1..=TRUE_GENERATIONS).find(|_| {
-            field.step(self.rule, self.edges);
+            field.step(self.rule, edges);
             plane.step(self.rule);
             !plane.winds_onto(&field)
         })
@@ -84,16 +97,50 @@ impl Config {
 impl Request {
     /// The full program, flat out, with the pattern on its field.
     pub fn resolve(&self, pattern: &Pattern) -> Result<Config, RequestError> {
+        if self.engine == Some(Engine::Plane) {
+            return self.on_plane(pattern);
+        }
         if let Some(size) = self.size.or(pattern.size()) {
             return self.on_field(pattern, size);
         }
         // Whoever chooses the edges wants the pattern to meet them.
         let sizes = self.default_sizes().filter(|_| self.edges.is_none());
         let mut configs = sizes.filter_map(|size| self.on_field(pattern, size).ok());
-        match configs.find(|config| config.meets_itself_at().is_none()) {
-            Some(config) => Ok(config),
-            None => self.on_field(pattern, self.size_for(pattern.extent())),
+        if let Some(config) = configs.find(|config| config.meets_itself_at().is_none()) {
+            return Ok(config);
         }
+        let boxed = self.on_field(pattern, self.size_for(pattern.extent()));
+        if self.engine.is_some() || self.edges.is_some() {
+            return boxed;
+        }
+        let open = self.on_plane(pattern);
+        let lasts = |open: &Config| tiles::lasts(&open.cells(), open.rule, TRUE_GENERATIONS);
+        if boxed.is_err() || open.as_ref().is_ok_and(lasts) {
+            open
+        } else {
+            boxed
+        }
+    }
+
+    fn on_plane(&self, pattern: &Pattern) -> Result<Config, RequestError> {
+        const MOST_CELLS: u64 = (tiles::BANKS * tiles::BANK_TILES * 64) as u64;
+        let (extent, population) = (pattern.extent(), pattern.population());
+        if self.size.is_some() || self.edges.is_some() {
+            return Err(RequestError::PlaneHasNoEdges);
+        }
+        if !tiles::SPAN.holds(extent) {
+            return Err(RequestError::TooWideForPlane { pattern: extent });
+        }
+        let cells = (population <= MOST_CELLS).then(|| pattern.place_open(tiles::WINDOW));
+        let Some(cells) = cells.transpose()?.filter(tiles::holds) else {
+            return Err(RequestError::TooManyTiles {
+                pattern: extent,
+                population,
+            });
+        };
+        let mut config = Config::on_plane(&cells);
+        config.rule = self.rule.or(pattern.rule()).unwrap_or(config.rule);
+        Ok(config)
     }
 
     /// The fields that are chosen without being asked for, the smallest first.
@@ -117,7 +164,7 @@ impl Request {
     }
 
     fn engines(&self) -> impl Iterator<Item = Engine> {
-        let all = Engine::ALL.iter().copied();
+        let all = Engine::BOXES.iter().copied();
         all.filter(|&engine| self.engine.is_none_or(|wanted| wanted == engine))
     }
 

@@ -7,7 +7,8 @@ use green64_life_model::Field;
 use green64_runner::Session;
 
 use crate::layout::Layout;
-use crate::{Build, Config, Fault, PictureError};
+use crate::universe::{GLIDER_CELLS, GLIDER_CHANGES, Reader};
+use crate::{Build, Config, Engine, Fault, PictureError, Universe};
 
 /// A program that takes longer than this for a generation hangs. It is 20 seconds, several times
 /// the slowest generation of any engine.
@@ -17,8 +18,8 @@ const HANG_CYCLES: u64 = 20_000_000;
 const HANG_GRACE: u32 = 10_000;
 
 /// The labels at which a run stops to look: the end of a generation, the publishing of the counts,
-/// and the two ends of the wait in a paced build.
-const MARKS: [&str; 4] = ["gen_done", "counts_done", "pace_begin", "pace_end"];
+/// the two ends of the wait in a paced build, and where the plane gives up.
+const MARKS: [&str; 5] = ["gen_done", "counts_done", "pace_begin", "pace_end", "out_of_room"];
 
 /// The label and the length of each of the [`Counters`], in their order.
 const COUNTERS: [(&str, u16); 6] = [
@@ -50,7 +51,7 @@ pub struct Timing {
 pub struct Counters {
     /// The number of the generation on screen.
     pub generation: u32,
-    /// The living cells of `counted_generation`.
+    /// The living cells of `counted_generation`. This and the next two include escaped gliders.
     pub population: u32,
     /// The cells that were born in reaching it.
     pub births: u32,
@@ -69,9 +70,11 @@ pub struct RunningLife {
     pub(crate) build: Build,
     pub(crate) layout: Layout,
     /// Where each of the [`MARKS`] is, in a build that has it.
-    marks: [Option<u16>; 4],
+    marks: [Option<u16>; 5],
     /// The addresses of [`COUNTERS`], unless the build is bare.
     counters: Option<[u16; 6]>,
+    /// The way to the cells outside the window, on the plane.
+    reader: Option<Reader>,
 }
 
 impl RunningLife {
@@ -100,7 +103,9 @@ impl RunningLife {
             *address = needed(label)?;
             needed("counts_done")?;
         }
+        let reader = (config.engine == Engine::Plane).then(|| Reader::new(build));
         Ok(Self {
+            reader: reader.transpose()?,
             session: Session::new(machine),
             build: build.clone(),
             layout: Layout::new(config),
@@ -141,8 +146,11 @@ impl RunningLife {
                 stop => return Err(Fault::Stopped(stop)),
             };
             elapsed = self.machine().elapsed_cycles() - start;
-            let [is_done, is_counted, begins_wait, ends_wait] =
+            let [is_done, is_counted, begins_wait, ends_wait, is_full] =
                 self.marks.map(|mark| mark == Some(address));
+            if is_full {
+                return Err(Fault::OutOfRoom);
+            }
             if is_counted {
                 self.counters().map_or(Ok(()), &mut counted)?;
             }
@@ -206,6 +214,18 @@ impl RunningLife {
         self.layout.read(|y| frame.window_row(y))
     }
 
+    /// On the plane, every cell there is. The engine must be between two steps, or stopped.
+    pub fn universe(&self) -> Result<Option<Universe>, Fault> {
+        let read = |reader: Reader| reader.read(self.machine());
+        self.reader.map(read).transpose()
+    }
+
+    /// How many gliders have left the plane.
+    pub fn escaped_gliders(&self) -> u32 {
+        let count = |reader: Reader| reader.escaped_gliders(self.machine());
+        self.reader.map_or(0, count)
+    }
+
     /// The counters, which a bare build lacks. `generation` is right at `gen_done`. The counts
     /// are right at `counts_done`.
     pub fn counters(&self) -> Option<Counters> {
@@ -215,11 +235,12 @@ impl RunningLife {
             let from_the_top = (0..COUNTERS[index].1).rev().map(byte);
             from_the_top.fold(0, |value, byte| value << 8 | u32::from(byte))
         };
+        let gliders = self.escaped_gliders();
         Some(Counters {
             generation: value(0),
-            population: value(1),
-            births: value(2),
-            deaths: value(3),
+            population: value(1) + gliders * GLIDER_CELLS,
+            births: value(2) + gliders * GLIDER_CHANGES,
+            deaths: value(3) + gliders * GLIDER_CHANGES,
             gen_cycles: value(4),
             counted_generation: value(5),
         })

@@ -22,6 +22,39 @@ impl Plane {
         self.cells.iter().copied()
     }
 
+    /// The cells that `other` does not have.
+    #[must_use]
+    pub fn without(&self, other: &Self) -> Self {
+        let cells = self.live_cells().filter(|&(x, y)| !other.get(x, y));
+        cells.collect()
+    }
+
+    /// What shows in a window of that size, whose top left cell is `corner`.
+    pub fn window(&self, corner: (i64, i64), size: Size) -> Field {
+        let within = |at: i64, side: usize| usize::try_from(at).ok().filter(|&at| at < side);
+        let mut field = Field::new(size);
+        for (x, y) in self.live_cells() {
+            let place = within(x - corner.0, size.width).zip(within(y - corner.1, size.height));
+            if let Some((x, y)) = place {
+                field.set(x, y, true);
+            }
+        }
+        field
+    }
+
+    /// The smallest field that holds every cell.
+    pub fn cropped(&self) -> Field {
+        let span = |places: Vec<i64>| {
+            let (least, most) = (places.iter().min(), places.iter().max());
+            least.zip(most).map_or((0, 0), |(&least, &most)| {
+                (least, (most - least + 1) as usize)
+            })
+        };
+        let (columns, rows) = self.live_cells().unzip();
+        let ((left, width), (top, height)) = (span(columns), span(rows));
+        self.window((left, top), Size::new(width, height))
+    }
+
     /// Advances one generation.
     pub fn step(&mut self, rule: Rule) -> Changes {
         // A place is listed once for each living cell among the nine round it, itself included.

@@ -4,9 +4,11 @@ use std::cell::OnceCell;
 use std::collections::{HashMap, VecDeque};
 use std::hash::{BuildHasher, RandomState};
 
-use green64_life_model::{Changes, Field};
+use green64_life_model::{Changes, Rule};
 
-use crate::{Config, Counters, Fault, Mismatch, Timing};
+use super::model::Cells;
+use crate::universe::GLIDER_CHANGES;
+use crate::{Config, Counters, Fault, Timing, Universe};
 
 /// How far the count that the C64 takes with a CIA may be from the machine's own, in cycles.
 pub(crate) const TIMER_TOLERANCE: u64 = 64;
@@ -21,6 +23,8 @@ pub(crate) struct Record {
     /// Of the step that led to it.
     pub births: u32,
     pub deaths: u32,
+    /// The gliders that the C64 had let escape by then.
+    pub escaped_gliders: u32,
     /// That step's cycles. Generation 0 has none.
     pub timing: Timing,
     /// The elapsed cycles from generation 0 to its `gen_done`.
@@ -28,15 +32,23 @@ pub(crate) struct Record {
 }
 
 impl Record {
+    /// Its births and deaths, less those of the gliders that have escaped.
+    pub(crate) fn changes_but_for_gliders(&self) -> u32 {
+        (self.births + self.deaths).saturating_sub(2 * GLIDER_CHANGES * self.escaped_gliders)
+    }
+
     /// The elapsed cycles of its step, without the wait before it.
     pub(crate) fn working(&self) -> u64 {
         self.timing.elapsed - self.timing.waiting
     }
 }
 
-pub(crate) struct History<'a> {
-    config: &'a Config,
-    field: Field,
+pub(crate) struct History {
+    rule: Rule,
+    pub cells: Cells,
+    /// The generation from which to look for a repetition, and its cells. On the plane it is the
+    /// one at which a glider last escaped, since only what is left can repeat.
+    start: (u32, Cells),
     /// The generation that the C64 is computing or showing.
     pub latest: Record,
     /// Those before it, the oldest first.
@@ -54,12 +66,14 @@ pub(crate) struct Repetition {
     pub period: u32,
 }
 
-impl<'a> History<'a> {
-    pub(crate) fn new(config: &'a Config) -> Self {
-        let population = config.field.population() as u32;
+impl History {
+    pub(crate) fn new(config: &Config) -> Self {
+        let cells = Cells::new(config);
+        let population = cells.population() as u32;
         Self {
-            config,
-            field: config.field.clone(),
+            rule: config.rule,
+            start: (0, cells.clone()),
+            cells,
             latest: Record {
                 population,
                 ..Record::default()
@@ -76,7 +90,7 @@ impl<'a> History<'a> {
             self.earlier.pop_front();
         }
         self.earlier.push_back(self.latest);
-        let Changes { births, deaths, .. } = self.field.step(self.config.rule, self.config.edges);
+        let Changes { births, deaths, .. } = self.cells.step(self.rule);
         let latest = &mut self.latest;
         latest.number += 1;
         (latest.births, latest.deaths) = (births as u32, deaths as u32);
@@ -109,23 +123,26 @@ impl<'a> History<'a> {
             return Some(known);
         }
         let (hasher, mut seen) = (RandomState::new(), HashMap::new());
-        let mut field = self.config.field.clone();
-        for generation in 0..=self.latest.number {
-            if let Some(since) = seen.insert(hasher.hash_one(&field), generation) {
+        let (first, mut cells) = self.start.clone();
+        for generation in first..=self.latest.number {
+            if let Some(since) = seen.insert(hasher.hash_one(&cells), generation) {
                 let period = generation - since;
                 return Some(*self.repetition.get_or_init(|| Repetition { since, period }));
             }
-            field.step(self.config.rule, self.config.edges);
+            cells.step(self.rule);
         }
         None
     }
 
-    pub(crate) fn check_field(&self, shown: &Field) -> Result<(), Fault> {
-        if *shown == self.field {
-            return Ok(());
+    /// Checks all the cells of the plane, and notes the gliders that have escaped.
+    pub(crate) fn check_universe(&mut self, universe: &Universe) -> Result<(), Fault> {
+        self.cells.check_universe(universe)?;
+        if universe.escaped_gliders != self.latest.escaped_gliders {
+            self.latest.escaped_gliders = universe.escaped_gliders;
+            self.start = (self.latest.number, Cells::Open(universe.cells.clone()));
+            self.repetition.take();
         }
-        let (shown, expected) = (shown.clone(), self.field.clone());
-        Err(Fault::Field(Box::new(Mismatch { shown, expected })))
+        Ok(())
     }
 
     pub(crate) fn check_generation(&self, counters: Counters) -> Result<(), Fault> {

@@ -2,6 +2,7 @@
 
 mod blame;
 mod history;
+mod model;
 mod pace;
 mod status;
 
@@ -9,10 +10,14 @@ use green64_c64::{CiaModel, Machine, Model};
 use green64_life_model::Field;
 
 use crate::layout::Layout;
-use crate::{Build, Config, Fault, FaultAt, RunningLife};
+use crate::{Build, Config, Fault, FaultAt, RunningLife, Universe};
 use history::History;
 use pace::Pace;
 use status::StatusRow;
+
+/// How often the cells outside the plane's window are checked, in generations. They also are when
+/// a glider escapes, and at the end.
+const UNIVERSE_INTERVAL: u32 = 61;
 
 /// How long to run a program, and what to measure.
 #[derive(Clone, Copy, Debug)]
@@ -85,6 +90,8 @@ pub struct Report {
     pub generations: u32,
     /// The last field that the C64 showed, right or wrong.
     pub field: Option<Field>,
+    /// On the plane, all that it held when that was last read.
+    pub universe: Option<Universe>,
     /// Elapsed cycles from `RUN` to generation 0.
     pub startup_cycles: u64,
     /// The cycles that the 6510 executed in the measured generations.
@@ -99,6 +106,12 @@ impl Report {
     /// The report of a run that passed, or its failure.
     pub fn passed(mut self) -> Result<Self, FaultAt> {
         self.failure.take().map_or(Ok(self), Err)
+    }
+
+    /// The living cells at the end. On the plane they are the whole universe's.
+    pub fn population(&self) -> Option<usize> {
+        let whole = self.universe.as_ref().map(Universe::population);
+        whole.or(self.field.as_ref().map(Field::population))
     }
 
     /// The speed of the measured generations on a machine, or 0 if there were none.
@@ -136,7 +149,7 @@ pub fn verify_entered(machine: Machine, program: &Build, config: &Config, plan: 
 struct Verifier<'a> {
     plan: &'a Plan,
     report: Report,
-    history: History<'a>,
+    history: History,
     status: StatusRow,
     pace: Option<Pace>,
     /// The stack pointer at generation 0.
@@ -144,7 +157,7 @@ struct Verifier<'a> {
 }
 
 impl<'a> Verifier<'a> {
-    fn new(config: &'a Config, plan: &'a Plan) -> Self {
+    fn new(config: &Config, plan: &'a Plan) -> Self {
         let per_second = config.speed.per_second().filter(|_| !config.bare);
         Self {
             plan,
@@ -168,6 +181,9 @@ impl<'a> Verifier<'a> {
         for generation in 0.. {
             let (began, counts) = (life.machine().elapsed_cycles(), self.report.checked.counts);
             if let Err(fault) = self.generation(generation, &mut life) {
+                if matches!(fault, Fault::OutOfRoom) {
+                    self.report.universe = life.universe().ok().flatten();
+                }
                 let is_count = matches!(fault, Fault::Counter { name, .. } if name != "generation");
                 let since = if is_count { counted_since } else { began };
                 let context = blame::describe(&fault, &life, since);
@@ -218,6 +234,9 @@ impl<'a> Verifier<'a> {
             report.checked.counts += 1;
             Ok(())
         })?;
+        if let Some(doubt) = life.session.describe_doubt(life.build.program()) {
+            return Err(Fault::Doubt(doubt));
+        }
         let measured = generation > self.plan.from;
         if measured {
             report.cpu.add(timing.cpu);
@@ -235,7 +254,14 @@ impl<'a> Verifier<'a> {
             return Err(Fault::Stack { found, expected });
         }
         let picture = life.picture();
-        history.check_field(report.field.insert(life.field_in(&picture)?))?;
+        let shown = report.field.insert(life.field_in(&picture)?);
+        history.cells.check_field(shown)?;
+        let is_due = generation.is_multiple_of(UNIVERSE_INTERVAL)
+            || generation >= self.plan.generations
+            || life.escaped_gliders() != history.latest.escaped_gliders;
+        if is_due && let Some(universe) = life.universe()? {
+            history.check_universe(report.universe.insert(universe))?;
+        }
         if let Some(counters) = life.counters() {
             history.check_generation(counters)?;
             history.check_timer(counters)?;

@@ -7,6 +7,8 @@
 //! Gen 1234  Pop 56  +12  -9  8123c  112/s
 //! G1234 P56 +12 -9 8123c 112/s
 //! Gen 1234  Pop 56  Period 2 since 976
+//! Gen 1234  Pop 56  6 gliders 8123c  112/s
+//! G1234 P56 6g Period 2 since 976
 //! ```
 
 use green64_c64::{Frame, Model, TextRow};
@@ -103,7 +105,10 @@ impl StatusRow {
         for (index, &Word(column, text)) in rest.iter().enumerate() {
             check_ending(&rest[index..], record, history)?;
             let has_digit = text.contains(|c: char| c.is_ascii_digit());
-            if let Some(digits) = text.strip_prefix('+') {
+            let is_gliders = matches!(rest.get(index + 1), Some(Word(_, "glider" | "gliders")));
+            if let Some(digits) = text.strip_suffix('g').or(is_gliders.then_some(text)) {
+                Word(column, digits).expect(record, "escaped gliders:", record.escaped_gliders)?;
+            } else if let Some(digits) = text.strip_prefix('+') {
                 Word(column + 1, digits).expect(record, "a birth count of", record.births)?;
             } else if let Some(digits) = text.strip_prefix('-') {
                 Word(column + 1, digits).expect(record, "a death count of", record.deaths)?;
@@ -181,7 +186,7 @@ fn check_ending(words: &[Word], record: &Record, history: &History) -> Result<()
                 None => untrue("is alive"),
             };
         }
-        [Word(_, "still"), ..] if record.births + record.deaths > 0 => {
+        [Word(_, "still"), ..] if record.changes_but_for_gliders() > 0 => {
             return untrue("is not still");
         }
         [Word(column, "still"), Word(_, "since"), since, ..] => (Word(column, "1"), Some(since)),

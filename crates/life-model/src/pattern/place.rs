@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::data::Pattern;
-use crate::{Field, Size};
+use crate::{Field, Plane, Size};
 
 /// Why a pattern cannot go on a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,7 +45,17 @@ impl Pattern {
         Ok(field)
     }
 
-    /// Where the pattern's (0, 0) goes, on a field that holds its live cells.
+    /// The open plane with the pattern where [`place`](Self::place) would put it on a field of the
+    /// size of `window`, whose corner is (0, 0). A pattern larger than that is centred on it.
+    pub fn place_open(&self, window: Size) -> Result<Plane, PlaceError> {
+        let (left, top) = self.origin(window)?;
+        let cells = self.runs.iter().flat_map(|run| {
+            (run.left..run.right).map(move |x| (left + i64::from(x), top + i64::from(run.y)))
+        });
+        Ok(cells.collect())
+    }
+
+    /// Where the pattern's (0, 0) goes on a field.
     fn origin(&self, field: Size) -> Result<(i64, i64), PlaceError> {
         let (columns, rows) = self.live_box();
         if let Some(((x, y), grid)) = self.position.zip(self.grid) {
