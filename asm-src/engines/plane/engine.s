@@ -6,8 +6,7 @@
 
 ENGINE_SWITCHES = 0
 ENGINE_SWITCHES_EDGES = 0
-ENGINE_COUNTS_LATE = 1
-ENGINE_COLOURS_LATE = 1
+ENGINE_RETIRES  = (RULE_BIRTH == %1000)&(RULE_SURVIVAL == %1100)
 
         .include "engines/plane/layout.s"
         .include "tables/hires.s"
@@ -20,8 +19,12 @@ ENGINE_COLOURS_LATE = 1
         .include "engines/plane/pool.s"
         .include "engines/plane/places.s"
         .include "engines/plane/span.s"
-        .if PLANE_RETIRES
+        .if ENGINE_RETIRES
         .include "engines/plane/retire.s"
         .endif
         .include "engines/plane/tiles.s"
         .include "engines/plane/start.s"
+        .if FULL
+        .include "engines/plane/review.s"
+        .include "engines/plane/window.s"
+        .endif

@@ -22,7 +22,6 @@
 ;          every tile. It moves when a tile is needed outside it
 ;=======================================================================
 
-PLANE_RETIRES   = (RULE_BIRTH == %1000)&(RULE_SURVIVAL == %1100)
 PLANE_BANKS     = 4
 PLANE_SPAN      = 255
 PLANE_LINES     = 8
@@ -34,7 +33,8 @@ PLANE_RECORDS   = 192
         .else
 PLANE_RECORDS   = 240
         .endif
-        .assert (PLANE_BANKS*(PLANE_RECORDS-1)) < (COLUMNS*ROWS)
+ENGINE_TILES    = PLANE_BANKS*(PLANE_RECORDS-1)
+        .assert ENGINE_TILES < (COLUMNS*ROWS)
 
 ; The two pictures lie alike in their banks, so one write flips them.
 PLANE_BITMAP    = $e000         ; the front whenever the engine is stopped
@@ -103,6 +103,11 @@ ENGINE_RAM      = PLANE_SUMS
 HISTORY_RAM     = IO_AREA
 HISTORY_END     = PLANE_BITMAP
 SCRATCH_FIELD   = PLANE_BITMAP_2
+SAMPLES_PAGE    = TEXT_SCREEN
+LENT_A          = PLANE_GAP     ; the work arrays and the sums
+LENT_A_END      = PLANE_BITMAP_2
+LENT_B          = PLANE_KEPT    ; the links between neighbours
+LENT_B_END      = PLANE_KEPT+((min(PLANE_HIGH, PLANE_KEPT_END)-PLANE_NORTH)*PLANE_RECORDS)
 
 ; #plane_piece "name", number: names the address of that piece.
 plane_piece .segment
@@ -142,7 +147,8 @@ PLANE_Y         = 17
 plane_resume    = *
                 *= ENGINE_ZP
 ; The interface: see docs/internals/engines.md.
-escaped         *= *+3
+ESCAPED_BYTES   = 3
+escaped         *= *+ESCAPED_BYTES
 tile_column     *= *+1
 tile_row        *= *+1
 tile_cells      *= *+PLANE_LINES
@@ -217,7 +223,8 @@ plane_changes_east *= *+1
 sliced_zp       *= *+17
 
 plane_temp      *= *+4          ; for a routine that calls none that uses it
-plane_scratch   = *             ; to $ff: retire.s and review.s take turns
+PLANE_ZP_BYTES  = *-ENGINE_ZP
+plane_zp_next   .var *          ; retire.s and review.s have their own
                 *= plane_resume
 
 ; #plane_hold, #plane_release: between these the shell cannot abandon the

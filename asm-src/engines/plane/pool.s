@@ -6,7 +6,8 @@
 ; takes no time of its own, and the plane is out of room only when a bank
 ; has no idle tile at all.
 ;
-; Nothing is freed while the engine is stopped, except by engine_tidy.
+; Nothing is freed while the engine is stopped, except by engine_tidy. The
+; links between neighbours are left alone while the shell has their memory.
 ;=======================================================================
 
 PLANE_FEW       = 24            ; tiles of a bank that are not worth freeing
@@ -170,7 +171,6 @@ high    adc #0
 ;-----------------------------------------------------------------------
 plane_make
         .block
-way     = plane_temp+1
         jsr plane_spot_in_span
         bcc bank
         jsr plane_move_span
@@ -210,7 +210,33 @@ record  sty plane_new
         tya
         sta PLANE_COLUMNS,x
         jsr plane_house
+        lda engine_stale
+        and #STALE_B
+        bne made
+        jsr plane_join
+made    ldy plane_new
+        #plane_release
+        clc
+        rts
+        .bend
 
+;-----------------------------------------------------------------------
+; plane_join: link plane_new, of the selected bank, and its neighbours.
+;
+; Clobbers: A, X, Y, plane_at
+; Cost:     plane_seek four times, and 700 cycles
+;-----------------------------------------------------------------------
+plane_join
+        .block
+way     = plane_temp+1
+bank    = plane_temp+2
+        ldy plane_new
+        lda (plane_columns),y
+        sta plane_at+PLANE_X
+        lda (plane_rows),y
+        sta plane_at+PLANE_Y
+        lda plane_bank
+        sta bank
         ldy #PLANE_EASTWARD     ; last come the two in its own bank
 join    sty way
         lda plane_at+PLANE_X
@@ -222,26 +248,21 @@ join    sty way
         adc plane_way_down,y
         jsr plane_seek
         pha
-        jsr plane_way_array     ; the neighbour's link back, or the null tile's
+        beq own
+        jsr plane_way_array     ; the neighbour's link back
         eor #PLANE_BANKS
         jsr plane_get
         lda plane_new
         sta (plane_array),y
-        tay
-        lda plane_at+PLANE_X
-        and #PLANE_BANKS-1
-        sta plane_temp
+own     ldy plane_new
         jsr plane_way_array
-        ora plane_temp
+        ora bank
         jsr plane_get_piece
         pla
         sta (plane_array),y
         ldy way
         dey
         bpl join
-        ldy plane_new
-        #plane_release
-        clc
         rts
         .bend
 
@@ -323,6 +344,11 @@ in_use  tya
 busy    rts
 
 free    #plane_hold
+        .if FULL
+        lda engine_stale
+        and #STALE_B
+        bne leave
+        .endif
         lda #PLANE_EASTWARD
         sta way
 part    ldy plane_new
@@ -345,7 +371,7 @@ part    ldy plane_new
 parted  dec way
         bpl part
 
-        ldy plane_new
+leave   ldy plane_new
         jsr plane_vacate
         ldy plane_new
         lda #0

@@ -49,7 +49,7 @@ plane_phases
         .byte %01000111, %10101010, %00110011, %10001110
 
 plane_retire_resume = *
-                *= plane_scratch
+                *= plane_zp_next
 plane_patience  *= *+1          ; generations until the next look
 plane_floors    *= *+4          ; by way, the lead at which a search last failed
 plane_leads     *= *+4          ; by way, half the highest diagonal of a marked
@@ -65,9 +65,11 @@ plane_flock     *= *+1          ; how many of them there are
 plane_listing   *= *+1          ; bit 7: list cells; else note their diagonals
 plane_note      *= *+1          ; for the cells of the tile in hand
 plane_corner    *= *+1          ; the diagonal of that tile's first cell
-plane_flock_x   *= *+PLANE_FLOCK ; the cells' mirrored positions, mod 256
+plane_zp_next   .var *
                 .assert * <= $100
                 *= plane_retire_resume
+plane_flock_x
+        .fill PLANE_FLOCK       ; the cells' mirrored positions, mod 256,
 plane_flock_y
         .fill PLANE_FLOCK
 plane_flock_columns
@@ -507,13 +509,16 @@ fewer   dec population
         dec in_glider
         bne cell
 
-        ldx #256-3
-count   inc escaped+3,x         ; the index wraps round the zero page
+        ldx #256-ESCAPED_BYTES
+count   inc escaped+ESCAPED_BYTES,x ; the index wraps round the zero page
         bne counted
         inx
         bne count
 counted lda plane_flock
         bne glider
+        .if FULL
+        jsr gliders_left
+        .endif
         #plane_release
         rts
         .bend

@@ -189,33 +189,26 @@ done    rts
         .bend
 
 ;-----------------------------------------------------------------------
-; plane_centre_span: with no tiles, put the span round the window.
+; plane_span_round: move the span back, so that a window at its corner would
+; be in its middle.
 ; plane_aim: after either has moved, work out where the window lies in it.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     plane_aim: about 330 cycles
 ;-----------------------------------------------------------------------
-plane_centre_span
-        .block
-        ldy #3
-copy    lda window_corner+PLANE_X,y
-        sta tiles_origin+PLANE_X,y
-        lda window_corner+PLANE_Y,y
-        sta tiles_origin+PLANE_Y,y
-        dey
-        bpl copy
+plane_span_round
+        ldy #$ff
         lda #<((COLUMNS/2)-128)
         ldx #PLANE_X
         jsr plane_add_to_position ; Y is $ff, and stays so
         lda #<((ROWS/2)-128)
         ldx #PLANE_Y
         jsr plane_add_to_position
-        .bend
 plane_aim
         .block
 size    = plane_temp
 top     = plane_temp+1
-        .if PLANE_RETIRES
+        .if ENGINE_RETIRES
         jsr plane_retire_afresh
         .endif
         lda #ROWS

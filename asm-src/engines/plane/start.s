@@ -5,6 +5,7 @@
 ;-----------------------------------------------------------------------
 ; engine_init: see docs/internals/engines.md.
 ; engine_clear: kill every cell, and forget the gliders that have escaped.
+; The window stays, and the span is put round the place where it began.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     about 75,000 cycles
@@ -12,7 +13,7 @@
 engine_init
         .block
         lda #0
-        ldx #plane_scratch-ENGINE_ZP
+        ldx #PLANE_ZP_BYTES
 zero    sta ENGINE_ZP-1,x
         dex
         bne zero
@@ -69,16 +70,26 @@ record  sta (plane_highs),y
         ldx plane_bank
         dex
         bpl bank
-        jsr plane_centre_span
+        ldx #3
+        lda #0
+origin  sta tiles_origin+PLANE_X,x
+        sta tiles_origin+PLANE_Y,x
+        dex
+        bpl origin
+        jsr plane_span_round
         .bend                   ; falls through
 
 ;-----------------------------------------------------------------------
 ; plane_show_first: make PLANE_BITMAP the front, of a stopped engine.
 ;
-; Clobbers: A
+; Clobbers: A, X
 ;-----------------------------------------------------------------------
 plane_show_first
         lda #0
+        ldx #PLANE_LINES        ; an abandoned step may have left a birth there
+-       sta PLANE_NULL_CELLS-1,x
+        dex
+        bne -
         sta plane_front
         sta plane_running
         lda #BANK_C000
@@ -122,36 +133,35 @@ quarter_3 sta $ffc0,x
 ; the first has changed. Leaves by out_of_room if a tile cannot be made.
 ;
 ; Clobbers: A, X, Y
-; Cost:     about 160,000 cycles, and 800 for each tile that has cells
+; Cost:     engine_prepare, 100,000 cycles, and 800 for each tile that has cells
 ;-----------------------------------------------------------------------
 engine_start
         .block
+        jsr engine_prepare
         lda #>PLANE_WORK
         ldy #PLANE_WORK_PAGES
         jsr plane_clear_pages
         lda #>PLANE_BITMAP_2
         ldy #PLANE_BITMAP_PAGES
         jsr plane_clear_pages
-        ldx #PLANE_LINES-1
-        .assert PLANE_LINES == (2*PLANE_BANKS)
-empty   sta PLANE_NULL_CELLS,x
-        sta plane_heads,x
+        ldx #(2*PLANE_BANKS)-1
+empty   sta plane_heads,x
         dex
         bpl empty
         sta plane_above
         sta plane_changes_west
         sta plane_changes_east
         tax
-entry   jsr plane_fill_tables
+screen
         .for page=0, page<4, page+=1
         lda SCREEN+(page*256),x ; with the null tile's cells
         sta PLANE_SCREEN_2+(page*256),x
         .next
         inx
-        bne entry
+        bne screen
         inx
         stx plane_row_below     ; the other two pointers' low bytes stay 0
-        .if PLANE_RETIRES
+        .if ENGINE_RETIRES
         lda #PLANE_PATIENCE
         sta plane_patience
         jsr plane_retire_afresh
@@ -186,6 +196,16 @@ next    jsr plane_walk_on
 halos   lda #PLANE_WEST_HALO    ; those of parity 1 are the same
         jsr copy_halos
         lda #PLANE_EAST_HALO
+        .if FULL
+        jsr copy_halos
+        lda plane_tops          ; the first review counts every tile
+        cmp #$40
+        bcc few
+        lda #$3f
+few     asl a
+        asl a
+        jmp plane_wait
+        .endif
 copy_halos
         ora #PLANE_BANKS-1
 piece   tax
@@ -208,6 +228,62 @@ copied  txa
         txa
         bne piece               ; always
 done    rts
+        .bend
+
+        .if FULL
+;-----------------------------------------------------------------------
+; engine_stop: see docs/internals/engines.md.
+;
+; Clobbers: A, X, Y
+; Cost:     200 cycles a tile after an odd number of steps; else about 150
+;           in all, or 12 if it is stopped already
+;-----------------------------------------------------------------------
+engine_stop
+        .block
+        bit plane_running
+        bmi running
+        rts
+running lda plane_front
+        beq null
+        jsr plane_first_tile
+        beq null
+tile    jsr plane_point
+row     lda (plane_cells),y
+        sta (plane_old_cells),y
+        dey
+        bpl row
+        jsr plane_next_tile
+        bne tile
+null    jmp plane_show_first
+        .bend
+        .endif
+
+;-----------------------------------------------------------------------
+; engine_prepare: see docs/internals/engines.md.
+;
+; Clobbers: A, X, Y
+; Cost:     42,000 cycles for STALE_A; plane_join for each tile for STALE_B
+;-----------------------------------------------------------------------
+engine_prepare
+        .block
+        lda engine_stale
+        and #STALE_A
+        beq links
+        ldx #0
+entry   jsr plane_fill_tables
+        inx
+        bne entry
+links   lda engine_stale
+        and #STALE_B
+        beq fresh
+        jsr plane_first_tile
+        beq fresh
+tile    sty plane_new
+        jsr plane_join
+        jsr plane_next_tile
+        bne tile
+fresh   sta engine_stale        ; A is 0
+        rts
         .bend
 
 ;-----------------------------------------------------------------------

@@ -51,7 +51,7 @@ engine_step
         lda #$80
         sta step_abortable
         .endif
-        .if PLANE_RETIRES
+        .if ENGINE_RETIRES
         dec plane_patience
         bne step
         jsr plane_retire

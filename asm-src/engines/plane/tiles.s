@@ -32,7 +32,7 @@ plane_give_tile
         sta tile_row
         jsr plane_is_alive
         beq engine_next_tile
-        ldy #PLANE_LINES-1
+copy    ldy #PLANE_LINES-1
 row     lda (plane_cells),y
         sta tile_cells,y
         dey
@@ -60,6 +60,74 @@ row     lda tile_cells,y
         bpl row
 done    rts
         .bend
+
+        .if FULL
+;-----------------------------------------------------------------------
+; engine_get_tile: tile_cells = the cells at tile_column and tile_row.
+;
+; Clobbers: A, X, Y
+; Cost:     plane_seek, and 190 cycles
+;-----------------------------------------------------------------------
+engine_get_tile
+        ldx tile_column
+        lda tile_row
+        jsr plane_seek          ; or the null tile
+        jsr plane_point
+        jmp plane_give_tile::copy
+
+;-----------------------------------------------------------------------
+; engine_find_cell: find the cell at `point`, which counts from the window's
+; corner. With C set, make its tile if need be.
+;
+; Out:      C       set if it has no tile; else:
+;           (cell_byte),y  the byte that has it,
+;           A       and its bit
+; Clobbers: X
+; Cost:     plane_find or plane_reach, and 170 cycles
+;-----------------------------------------------------------------------
+cell_byte       = plane_cells
+engine_find_cell
+        .block
+        php
+        ldx #PLANE_Y
+        ldy #AXIS_Y
+        jsr axis
+        ldx #PLANE_X
+        ldy #AXIS_X
+        jsr axis
+        plp
+        jsr either
+        lda point+AXIS_Y
+        and #PLANE_LINES-1
+        tay
+        lda point+AXIS_X
+        and #PLANE_LINES-1
+        tax
+        lda plane_bits,x
+        rts
+either  bcs plane_reach
+        bcc plane_find          ; always
+
+axis    lda point,y
+        sta plane_spot,x
+        lda point+1,y
+        ldy #3
+eighth  cmp #$80
+        ror a
+        ror plane_spot,x
+        dey
+        bne eighth
+        tay
+        lda plane_spot,x
+        clc
+        adc plane_gap,x
+        sta plane_spot,x
+        tya
+        adc plane_gap+1,x
+        sta plane_spot+1,x
+        rts
+        .bend
+        .endif
 
 ; plane_spot_tile: plane_spot = tile_column and tile_row. Clobbers A.
 plane_spot_tile

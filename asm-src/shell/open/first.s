@@ -1,10 +1,14 @@
-START_MOVES = 0
-field_begin
-        lda #EDGE_COLOUR
-        sta VIC_BORDER
-        lda #BLACK
-        sta VIC_BACKGROUND
-        jsr engine_init
+;=======================================================================
+; The plane's first field, which build/start.s holds a tile at a time.
+;=======================================================================
+
+;-----------------------------------------------------------------------
+; first_cells: give it to the engine. `green64 build` has seen that it fits.
+;
+; Clobbers: A, X, Y, field_ptr
+; Cost:     engine_put_tile for each tile
+;-----------------------------------------------------------------------
+first_cells
         .block
         #set_word field_ptr, start_rows
 tile    lda field_ptr
@@ -18,11 +22,57 @@ copy    lda (field_ptr),y
         dey
         bpl copy
         jsr engine_put_tile
-        bcs out_of_room
         lda #TILE_BYTES
         #add_byte field_ptr
         bcc tile                ; always
-done    rts
+done
+        .if FULL
+        jmp cells_recount
+        .else
+        rts
+        .endif
         .bend
+
+        .ifeq FULL
+MAP_CHARACTERS  = $31           ; RAM, and the character ROM in place of I/O
+BELOW_WINDOW    = COLUMNS*ROWS  ; the first character of the last row
+
+;-----------------------------------------------------------------------
+; out_of_room: in a bare build, say so below the window, and stop.
+;-----------------------------------------------------------------------
 out_of_room
-        jmp out_of_room
+        .block
+glyph   = field_ptr
+        lda #MAP_CHARACTERS
+        sta CPU_PORT
+        ldx #(words_end-words)*8 ; X = the byte of the row
+letter  txa
+        lsr a
+        lsr a
+        lsr a
+        tay
+        lda #(LIGHT_RED<<4).EDGE_COLOUR
+        sta SCREEN+BELOW_WINDOW-1,y
+        sta PLANE_SCREEN_2+BELOW_WINDOW-1,y
+        lda words-1,y
+        asl a
+        asl a
+        asl a
+        sta glyph
+        lda #>IO_AREA
+        adc #0
+        sta glyph+1
+        ldy #7
+line    lda (glyph),y
+        sta PLANE_BITMAP+(BELOW_WINDOW*8)-1,x
+        sta PLANE_BITMAP_2+(BELOW_WINDOW*8)-1,x
+        dex
+        dey
+        bpl line
+        txa
+        bne letter
+stop    beq stop                ; always
+words   .screen "out of room"
+words_end
+        .bend
+        .endif
