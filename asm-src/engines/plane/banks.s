@@ -2,8 +2,8 @@
 ; All of a step that touches the tiles' records. It is assembled once for
 ; each parity and bank, so that every array has a fixed address.
 ;
-; Each copy of #plane_bank_code is a page, with its labels at the same
-; offsets. So the kernel changes bank by having five bytes patched.
+; Each copy of #plane_bank_code is a page, with its entries at the same
+; offsets. So the kernel changes bank by having four bytes patched.
 ;=======================================================================
 
 ; #plane_flush_side changes, links, halos, marks, queue, head, make: passes
@@ -37,8 +37,8 @@ done
 ;           and goes on at plane_moved
 ; end       a run has ended in plane_tile. Files any marks, and starts the
 ;           next tile's run
-; first     starts the run of tile A, the first in the queue. Returns when
-;           the queue is empty
+; begin     points the kernel at this copy, and starts the run of tile A, the
+;           first in the queue. Returns when the queue is empty
 ;
 ; Cost:     about 40 cycles to flush and #plane_flush_side twice; 90 to start
 ;           a run, or 115 in the tile above; 20 to pass a tile that needs none
@@ -153,6 +153,17 @@ above   ldy norths,x
         asl a
         beq set_up              ; always
 done    rts
+
+        *= flush_on+PLANE_BEGIN
+begin   ldx #0
+        stx plane_heads+now+\2
+        ldx #>begin
+        stx plane_to_end+1
+        stx plane_flush_changed+2
+        stx plane_flush_same+2
+        ldx #(\2*PLANE_CROSSING_BYTES)+1
+        stx plane_cross_jump+1
+        bne first               ; always
         .endpage
         .endm
 
@@ -172,6 +183,7 @@ now     = (\1*PLANE_BANKS)
         #plane_piece "souths", PLANE_SOUTH+\2
         #plane_piece "highs", PLANE_HIGH+\2
         #plane_piece "lows", PLANE_LOW+\2
+        *= plane_crossings+(\1*256)+(\2*PLANE_CROSSING_BYTES)+1
 start   ldy plane_tile
         sty plane_above
         ldx souths,y
@@ -200,11 +212,12 @@ unmarked                        ; finish the marks from above: of row 6, or 7
         bpl stop
         lda #1<<2
         bne stop                ; always
-        *= start+PLANE_CROSSING_BYTES
+        .assert * <= (start+PLANE_CROSSING_BYTES)
         .endm
 
 PLANE_RUNS_ON   = 1<<6          ; marks from this on need the tile below
 PLANE_CROSSING_BYTES = 59
+PLANE_BEGIN     = 235           ; the offset of `begin`, which ends the page
 
 ; Parity 0 comes first, as plane_flush and plane_grow expect.
         .align 256
@@ -215,8 +228,9 @@ plane_copy_0    #plane_bank_code 0, 0
         #plane_bank_code plane_copy/PLANE_BANKS, plane_copy%PLANE_BANKS
         .next
 PLANE_END       = plane_copy_0::end-plane_copies
-PLANE_FIRST     = plane_copy_0::first-plane_copies
 
+; A page for each parity. None is at its first byte, for the sake of `begin`.
+        .align 256
 plane_crossings
         .for plane_copy=0, plane_copy<(2*PLANE_BANKS), plane_copy+=1
         #plane_crossing plane_copy/PLANE_BANKS, plane_copy%PLANE_BANKS

@@ -103,7 +103,6 @@ ENGINE_RAM      = PLANE_SUMS
 HISTORY_RAM     = IO_AREA
 HISTORY_END     = PLANE_BITMAP
 SCRATCH_FIELD   = PLANE_BITMAP_2
-SAMPLES_PAGE    = TEXT_SCREEN
 LENT_A          = PLANE_GAP     ; the work arrays and the sums
 LENT_A_END      = PLANE_BITMAP_2
 LENT_B          = PLANE_KEPT    ; the links between neighbours
@@ -223,8 +222,13 @@ plane_changes_east *= *+1
 sliced_zp       *= *+17
 
 plane_temp      *= *+4          ; for a routine that calls none that uses it
-PLANE_ZP_BYTES  = *-ENGINE_ZP
-plane_zp_next   .var *          ; retire.s and review.s have their own
+
+; retire.s
+plane_patience  *= *+1          ; generations until the next look
+plane_floors    *= *+4          ; by way, the lead at which a search last failed
+
+plane_scratch   *= *+16         ; retire.s and review.s each name these
+ENGINE_ZP_END   = *
                 *= plane_resume
 
 ; #plane_hold, #plane_release: between these the shell cannot abandon the

@@ -134,7 +134,7 @@ look    cmp (plane_place),y
         bcc rove
         ldx #0
 rove    stx plane_rover
-        bpl row                 ; always
+        jmp row
 found   tya
         jsr plane_place_at
         lda #PLANE_LODGED

@@ -196,7 +196,7 @@ done    rts
 
 fresh   #plane_hold
         sty plane_tops,x
-        bne record              ; always
+        jmp record
 reuse   #plane_hold
         lda (plane_links),y
         sta plane_frees,x

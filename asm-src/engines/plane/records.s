@@ -149,7 +149,8 @@ done    rts
 ;-----------------------------------------------------------------------
 ; plane_seek: find the tile at column X and row A, both mod 256.
 ;
-; Out:      Y       the tile, or 0, with Z to match; its bank is selected
+; Out:      A, Y    the tile, or 0, with Z to match; its bank is selected, unless
+;                   the column has no tile
 ; Clobbers: A, X, plane_temp
 ; Cost:     plane_select, 25 cycles, and 20 for each tile passed in the column
 ;-----------------------------------------------------------------------
@@ -158,10 +159,9 @@ plane_seek
 row     = plane_temp
         sta row
         ldy PLANE_COLUMNS,x
+        beq found
         txa
         jsr plane_select
-        tya
-        beq done
 look    lda (plane_rows),y
         cmp row
         beq found
@@ -169,5 +169,5 @@ look    lda (plane_rows),y
         tay
         bne look
 found   tya
-done    rts
+        rts
         .bend

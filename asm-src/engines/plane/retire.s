@@ -49,9 +49,7 @@ plane_phases
         .byte %01000111, %10101010, %00110011, %10001110
 
 plane_retire_resume = *
-                *= plane_zp_next
-plane_patience  *= *+1          ; generations until the next look
-plane_floors    *= *+4          ; by way, the lead at which a search last failed
+                *= plane_scratch
 plane_leads     *= *+4          ; by way, half the highest diagonal of a marked
                                 ; tile that has passed the window
 plane_way       *= *+1
@@ -65,8 +63,7 @@ plane_flock     *= *+1          ; how many of them there are
 plane_listing   *= *+1          ; bit 7: list cells; else note their diagonals
 plane_note      *= *+1          ; for the cells of the tile in hand
 plane_corner    *= *+1          ; the diagonal of that tile's first cell
-plane_zp_next   .var *
-                .assert * <= $100
+                .assert * <= ENGINE_ZP_END
                 *= plane_retire_resume
 plane_flock_x
         .fill PLANE_FLOCK       ; the cells' mirrored positions, mod 256,
@@ -480,14 +477,14 @@ cell    dec plane_flock
         tay                     ; Y = its row
         eor #PLANE_LINES-1
         tax
-        lda plane_bits,x
+        lda cell_masks,x
         sta mark
         ldx plane_flock
         lda plane_flock_x,x
         eor plane_flip_across
         and #PLANE_LINES-1
         tax                     ; X = its column
-        lda plane_bits,x
+        lda cell_masks,x
         eor (plane_cells),y
         sta (plane_cells),y
         lda mark

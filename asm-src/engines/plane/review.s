@@ -19,14 +19,14 @@ PLANE_UNCOUNTED = $0f           ; the notes cannot hold its counts
 PLANE_LONGEST_WAIT = 5          ; ticks, so that no figure grows two seconds old
 
 plane_review_resume = *
-                *= plane_zp_next
+                *= plane_scratch
 plane_notes     *= *+2          ; with a tile in Y, its two links,
 plane_notes_2   *= *+2
 plane_due       *= *+2          ; and its marks
 plane_totals    *= *+6          ; words: cells alive in both, born and dead
 plane_counts    *= *+3          ; a tile's: in either, the front and the back
 plane_work      *= *+1          ; in units of about 500 cycles, up to 255
-                .assert * <= $100
+                .assert * <= ENGINE_ZP_END
                 *= plane_review_resume
 PLANE_IN_BOTH   = 0
 PLANE_BORN      = 2
@@ -36,6 +36,12 @@ PLANE_DEAD      = 4
 plane_ramp
         .byte PLANE_HOT, LIGHT_GREEN<<4, CYAN<<4, LIGHT_BLUE<<4
 PLANE_COLDEST   = *-plane_ramp-1
+
+; By 0 to 127, how many bits are set.
+cell_counts
+        .for plane_number=0, plane_number<128, plane_number+=1
+        .byte bits(plane_number)
+        .next
 
 ; #plane_total word: adds A to one of plane_totals.
 plane_total .macro
@@ -51,7 +57,7 @@ done
 plane_count .macro
         lsr a                   ; the adc adds this cell
         tax
-        lda bit_counts,x
+        lda cell_counts,x
         adc plane_counts+\1
         sta plane_counts+\1
         .endm

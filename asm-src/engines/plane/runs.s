@@ -189,7 +189,7 @@ plane_commit_0  ldy plane_above_y
                 #plane_store 0, plane_same_0
         lda plane_changes       ; the last row of the tile above
         ora #1<<7
-plane_flush_changed             ; engine_step patches the page of both jumps
+plane_flush_changed             ; `begin` patches the page of both jumps
         jmp plane_copies
 plane_same_0
         lda plane_changes
@@ -219,7 +219,7 @@ plane_line_8
         bcc plane_ended
 plane_cross
         sty plane_above_y
-plane_cross_jump                ; engine_step patches in the bank's crossing
+plane_cross_jump                ; patched to the bank's crossing
         jmp plane_crossings
 plane_ended
         jmp (plane_to_end)

@@ -13,7 +13,7 @@
 engine_init
         .block
         lda #0
-        ldx #PLANE_ZP_BYTES
+        ldx #ENGINE_ZP_END-ENGINE_ZP
 zero    sta ENGINE_ZP-1,x
         dex
         bne zero

@@ -2,31 +2,16 @@
 ; One generation: run each bank's queue, and flip the bitmaps.
 ;=======================================================================
 
-; #plane_run_bank parity, bank: points the kernel at that copy of banks.s,
-; and runs its queue. 6 cycles if that is empty; else 46 and the runs.
-plane_run_bank .macro
-copy    = (\1*PLANE_BANKS)+\2
-        lda plane_heads+copy
-        beq done
-        ldx #0
-        stx plane_heads+copy
-        ldx #>(plane_copies+(copy*256))
-        stx plane_to_end+1
-        stx plane_flush_changed+2
-        stx plane_flush_same+2
-        ldx #<(plane_crossings+(copy*PLANE_CROSSING_BYTES))
-        stx plane_cross_jump+1
-        ldx #>(plane_crossings+(copy*PLANE_CROSSING_BYTES))
-        stx plane_cross_jump+2
-        jsr plane_copies+(copy*256)+PLANE_FIRST
-done
-        .endm
-
-; #plane_run_banks parity: runs all four. In the full build, leaves A = 0
-; if nothing changed.
+; #plane_run_banks parity: runs the four queues. In the full build, leaves
+; A = 0 if nothing changed.
 plane_run_banks .macro
-        .for bank=0, bank<PLANE_BANKS, bank+=1
-        #plane_run_bank \1, bank
+        lda #>(plane_crossings+(\1*256))
+        sta plane_cross_jump+2
+        .for copy=\1*PLANE_BANKS, copy<((\1+1)*PLANE_BANKS), copy+=1
+        lda plane_heads+copy
+        beq +
+        jsr plane_copies+(copy*256)+PLANE_BEGIN
++
         .next
         .if FULL
 next    = plane_heads+((1-\1)*PLANE_BANKS)
@@ -57,12 +42,11 @@ engine_step
         jsr plane_retire
         .endif
 step    lda plane_front
-        beq even
-        jmp odd
-even    #plane_run_banks 0
+        bne odd
+        #plane_run_banks 0
         ldx #PLANE_OTHER
         ldy #BANK_8000
-        jmp flip
+        bne flip                ; always
 odd     #plane_run_banks 1
         ldx #0
         ldy #BANK_C000

@@ -6,7 +6,7 @@
 GLIDER_CELLS    = 5
 
 ; By column of a tile, its bit.
-plane_bits
+cell_masks
         .byte $80, $40, $20, $10, $08, $04, $02, $01
 
 ;-----------------------------------------------------------------------
@@ -103,7 +103,7 @@ engine_find_cell
         lda point+AXIS_X
         and #PLANE_LINES-1
         tax
-        lda plane_bits,x
+        lda cell_masks,x
         rts
 either  bcs plane_reach
         bcc plane_find          ; always

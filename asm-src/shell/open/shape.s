@@ -110,7 +110,7 @@ cell    lda point+AXIS_X
         clc
         adc #ENTRY_CELLS_AT
         tay
-        lda plane_bits,x
+        lda cell_masks,x
         ora (field_ptr),y
         sta (field_ptr),y
 done    rts
@@ -154,8 +154,9 @@ list    sta visitor
         sty visitor+1
         #set_word field_ptr, SCRATCH_FIELD
 band    jsr is_past
-        bcs done
-        #copy_word field_ptr, band_first
+        bcc first
+        rts
+first   #copy_word field_ptr, band_first
         ldy #ENTRY_ROW_AT
         lda (field_ptr),y
         sta walk_rows           ; here, the band's row of tiles
@@ -206,7 +207,7 @@ is_past lda field_ptr
         cmp shape_end
         lda field_ptr+1
         sbc shape_end+1
-done    rts
+        rts
 
         ; Along axis X, walk = cell Y of tile A, less shape_corner, mod 2,048.
 place   sta walk,x

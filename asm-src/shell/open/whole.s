@@ -32,7 +32,7 @@ tile    ldx #7
 row     lda tile_cells,x
         lsr a                   ; the adc adds this cell
         tay
-        lda bit_counts,y
+        lda cell_counts,y
         adc sum
         sta sum
         bcc next
