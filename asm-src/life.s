@@ -10,6 +10,7 @@ ENGINE_FAST     = 0
 ENGINE_COUNTS   = 1
 ENGINE_HIRES    = 2
 ENGINE_CLASSIC  = 3
+ENGINE_PLANE    = 4
 
         .include "build/config.s"
         .include "c64.s"
@@ -40,6 +41,9 @@ program_entry
         .if ENGINE == ENGINE_CLASSIC
         .include "engines/classic/engine.s"
         .endif
+        .if ENGINE == ENGINE_PLANE
+        .include "engines/plane/engine.s"
+        .endif
 
         .if FULL
         .include "shell/full.s"
@@ -57,6 +61,12 @@ KEPT_LIMIT      = ENGINE_RAM
 BYTES_FREE      = KEPT_LIMIT-kept_end
         .assert BYTES_FREE >= 0, "the program is too large by ", -BYTES_FREE, " bytes"
 
+; The plane has tiles between the program and its lent memory.
+START_UP_BYTES  = 768           ; at most, besides the first field
+        .if OPEN_FIELD&FULL&((START_UP_BYTES+START_BYTES) > BYTES_FREE)
+        *= LENT_A
+        .endif
+
         .if ENGINE == ENGINE_FAST
         .include "engines/fast/init.s"
         .endif
@@ -70,6 +80,12 @@ start_rows
         .include "build/start.s"
 program_end
 
-; After a quit, BASIC needs some room of its own.
+; After a quit, BASIC needs some room of its own, though not at the cost of a
+; pattern that the plane can hold.
+        .if OPEN_FIELD
+START_LIMIT     = SCREEN
+        .assert (* <= KEPT_LIMIT).(start_rows > LENT_A), "raise START_UP_BYTES"
+        .else
 START_LIMIT     = min(LENT_A_END, $9f00)
+        .endif
         .assert * <= START_LIMIT, "the first field is too large by ", *-START_LIMIT, " bytes"

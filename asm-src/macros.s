@@ -88,3 +88,12 @@ show_engine .macro
         lda view_bank
         sta CIA2_PORT_A
         .endm
+
+; #field_part "name": includes that file of the shell for this kind of field.
+field_part .segment
+        .if OPEN_FIELD
+        .include "shell/open/@1.s"
+        .else
+        .include "shell/box/@1.s"
+        .endif
+        .endm

@@ -266,7 +266,10 @@ fn print(verified: &Verified) -> io::Result<()> {
         grouped(report.population().unwrap_or(0) as u64)
     )?;
     if let gliders @ 1.. = escaped_gliders(report) {
-        out!("gliders         {} escaped, and count in the population", grouped(gliders.into()))?;
+        out!(
+            "gliders         {} escaped, and count in the population",
+            grouped(gliders.into())
+        )?;
     }
     out!(
         "program         {} bytes",
@@ -295,7 +298,11 @@ fn print(verified: &Verified) -> io::Result<()> {
         "measured        generations {} to {last}",
         grouped(plan.from.into())
     )?;
-    out!("CPU cycles      {}{}", cycles(&report.cpu), a_cell.unwrap_or_default())?;
+    out!(
+        "CPU cycles      {}{}",
+        cycles(&report.cpu),
+        a_cell.unwrap_or_default()
+    )?;
     out!(
         "elapsed cycles  {} ({a_second} generations a second on {machine})",
         cycles(&report.elapsed)

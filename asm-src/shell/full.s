@@ -18,6 +18,10 @@ cold_parts .segment
         #cold "help", "app/help.s", "b"
         .endm
 
+        .ifndef ENGINE_RETIRES
+ENGINE_RETIRES  = 0             ; no glider ever leaves the field
+        .endif
+
 ; The layers, from the lowest up.
         .include "shell/base/variables.s"
         .include "shell/base/parts.s"
@@ -29,10 +33,12 @@ cold_parts .segment
         .include "shell/base/keys.s"
         .include "shell/base/cursor.s"
         .include "shell/base/ring.s"
+        .include "shell/base/noise.s"
 
-        .include "shell/box/cells.s"
-        .include "shell/box/rows.s"
-        .include "shell/box/kept.s"
+        #field_part "cells"
+        #field_part "whole"
+        #field_part "kept"
+        #field_part "words"
 
         .include "shell/field/figures.s"
         .include "shell/field/rule.s"

@@ -52,7 +52,10 @@ fn fixed_rule(input: &Input, config: &Config) -> Result<Rule> {
 fn plain_rle(pattern: &Pattern, rule: Rule, config: &Config) -> Result<String> {
     let field = config.field.size();
     if config.engine == Engine::Plane {
-        let request = Request { engine: Some(Engine::Plane), ..Request::default() };
+        let request = Request {
+            engine: Some(Engine::Plane),
+            ..Request::default()
+        };
         request.resolve(pattern)?;
     } else {
         let placed = pattern.place(field)?;

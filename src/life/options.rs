@@ -121,7 +121,9 @@ fn note_choice(config: &Config, input: &Input, wants_plane: bool) {
                 "note: {source} would meet itself across the edges of {largest}, so it runs on \
                  the plane; --size picks a field with edges"
             ),
-            false => note!("note: {source} is {extent}, too large for {largest}, so it runs on the plane"),
+            false => note!(
+                "note: {source} is {extent}, too large for {largest}, so it runs on the plane"
+            ),
         }
     } else if size != DEFAULT_SIZE {
         let why = match DEFAULT_SIZE.holds(extent) {

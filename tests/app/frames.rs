@@ -43,7 +43,8 @@ fn at_a_pace_every_frame_shows_one_generation() {
         (Engine::Fast, gun, 50, Model::Pal),
         (Engine::Hires, soup(64, 64), 10, Model::Pal),
         (Engine::Hires, soup(64, 48), 50, Model::Pal),
-        (Engine::Hires, acorn, 25, Model::Ntsc),
+        (Engine::Hires, acorn.clone(), 25, Model::Ntsc),
+        (Engine::Plane, acorn, 50, Model::Pal),
     ] {
         let mut config = Config::new(engine, field.clone());
         config.speed = Speed::paced(pace).unwrap();

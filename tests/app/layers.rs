@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use green64_life_build::{Config, assemble};
+use green64_life_build::{Config, Engine, assemble};
 
 use super::user::{FIELDS, empty};
 use crate::common::{checkout, sources};
@@ -14,10 +14,10 @@ const WRITES: [&str; 9] = [
     "sta", "stx", "sty", "inc", "dec", "asl", "lsr", "rol", "ror",
 ];
 
-/// The files of the shell that a build uses, with their lines.
-fn shell() -> BTreeMap<String, Vec<String>> {
+/// The files of the shell that these builds use, with their lines.
+fn shell(builds: &[(Engine, usize, usize)]) -> BTreeMap<String, Vec<String>> {
     let mut files = BTreeMap::new();
-    for &(engine, width, height) in FIELDS {
+    for &(engine, width, height) in builds {
         let assembly =
             assemble(&Config::new(engine, empty(width, height)), &mut sources()).unwrap();
         for name in assembly.files().iter().filter(|name| layer(name).is_some()) {
@@ -29,6 +29,7 @@ fn shell() -> BTreeMap<String, Vec<String>> {
 }
 
 fn layer(file: &str) -> Option<usize> {
+    let file = file.replace("/open/", "/box/");
     LAYERS
         .iter()
         .position(|layer| file.starts_with(&format!("shell/{layer}/")))
@@ -42,10 +43,14 @@ fn first_name(text: &str) -> &str {
 
 #[test]
 fn calls_go_downwards_and_each_variable_has_one_owner() {
-    let files = shell();
+    check(&shell(FIELDS));
+    check(&shell(&[(Engine::Plane, 320, 192)]));
+}
+
+fn check(files: &BTreeMap<String, Vec<String>>) {
     // Each global name with its file, and whether it is a variable.
     let mut names = BTreeMap::new();
-    for (file, lines) in &files {
+    for (file, lines) in files {
         let mut depth = 0;
         for line in lines {
             let count =
@@ -64,7 +69,7 @@ fn calls_go_downwards_and_each_variable_has_one_owner() {
     assert!(names["run_mode"].1 && names.len() > 400);
 
     let mut faults = BTreeSet::new();
-    for (file, lines) in &files {
+    for (file, lines) in files {
         let own: BTreeSet<&str> = lines.iter().map(|line| first_name(line)).collect();
         for line in lines {
             let code = line.split(';').next().unwrap();

@@ -9,6 +9,7 @@ mod keys;
 mod layers;
 mod model;
 mod patterns;
+mod plane;
 mod room;
 mod rules;
 mod running;

@@ -2,7 +2,7 @@
 //! cells and row. A new key is a line of `KEYS` and an arm of `Editor::press`.
 
 use green64_life_build::Engine;
-use green64_life_model::{Edges, Field, Rule};
+use green64_life_model::{Edges, Field, Plane, Rule};
 
 use super::user::{User, soup};
 
@@ -73,7 +73,7 @@ impl Editor {
         let rules = ["b3/s23", "b36/s23", "b2/s"];
         let rule = rules[random.usize(..rules.len())];
         user.keys(&match key {
-            "return" if engine == Engine::Hires => "z return z".to_owned(),
+            "return" if matches!(engine, Engine::Hires | Engine::Plane) => "z return z".to_owned(),
             "g" => format!("g '{goal}' return"),
             "u" if engine == Engine::Fast => format!("u '{rule}' return"),
             "r" => "r 4".to_owned(),
@@ -151,8 +151,12 @@ impl Editor {
 }
 
 fn games(seeds: std::ops::Range<u64>) {
-    for engine in [Engine::Fast, Engine::Hires, Engine::Counts] {
-        let field = soup(16, 8);
+    for engine in [Engine::Fast, Engine::Hires, Engine::Counts, Engine::Plane] {
+        let mut field = soup(16, 8);
+        // No game leaves the plane's window. plane.rs has those that do.
+        if engine == Engine::Plane {
+            field = Plane::from(&field).window((-152, -92), engine.largest());
+        }
         let editing = User::editing(engine, &field);
         for seed in seeds.clone() {
             let (mut user, mut random) = (editing.clone(), fastrand::Rng::with_seed(seed));
@@ -167,7 +171,7 @@ fn games(seeds: std::ops::Range<u64>) {
                 run,
                 undo: Vec::new(),
                 redo: None,
-                cursor: (8, 4),
+                cursor: (field.size().width / 2, field.size().height / 2),
             };
             print!("\n{engine}, seed {seed}:");
             for _ in 0..40 {

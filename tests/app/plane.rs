@@ -28,7 +28,13 @@ fn flipped(cells: &Plane, cell: (i64, i64)) -> Plane {
 
 /// Blocks in a grid, each in the middle of a tile.
 fn blocks(across: i64, down: i64, step: i64, left: i64, top: i64) -> Plane {
-    let at = |at| cells(BLOCK, left + at % across * step + 3, top + at / across * step + 3);
+    let at = |at| {
+        cells(
+            BLOCK,
+            left + at % across * step + 3,
+            top + at / across * step + 3,
+        )
+    };
     together(&Vec::from_iter((0..across * down).map(at)))
 }
 
@@ -82,8 +88,8 @@ impl User {
     fn saved(&mut self) -> String {
         self.keys("s");
         self.enter("saved");
-        let file = self.machine().disk().unwrap().files().last().unwrap();
-        String::from_utf8(file.data.clone()).unwrap()
+        let file = self.machine().disk().unwrap().file("saved").unwrap();
+        String::from_utf8(file.data().to_vec()).unwrap()
     }
 }
 
@@ -91,11 +97,19 @@ impl User {
 fn the_cursor_pans_the_window_over_cells_that_stay_where_they_are() {
     let start = together([&blocks(30, 20, 24, -200, -150), &cells(GLIDER, 155, 87)]);
     let mut user = User::on_plane(&start);
-    for (key, right, down) in [("left", -1, 0), ("up", 0, -1), ("right", 1, 0), ("down", 0, 1)] {
+    for (key, right, down) in [
+        ("left", -1, 0),
+        ("up", 0, -1),
+        ("right", 1, 0),
+        ("down", 0, 1),
+    ] {
         let before = user.universe().window;
         user.glide(key, 400);
         let (x, y) = user.universe().window;
-        assert_eq!(((x - before.0).signum(), (y - before.1).signum()), (right, down));
+        assert_eq!(
+            ((x - before.0).signum(), (y - before.1).signum()),
+            (right, down)
+        );
         user.holds(&start);
         let (x, y) = user.cursor();
         user.sees(&format!(" {x},{y}"));
@@ -139,7 +153,10 @@ fn a_stamp_reaches_past_the_window_and_is_undone_from_anywhere() {
     user.glide("left", 200);
     user.keys("t return");
     let stamped = user.universe().cells;
-    assert_eq!(stamped.without(&start).cropped(), turned(&shape, 5).cropped());
+    assert_eq!(
+        stamped.without(&start).cropped(),
+        turned(&shape, 5).cropped()
+    );
     user.keys("z return z");
     let drawn = flipped(&stamped, user.cursor());
     user.glide("down", 300);
@@ -177,7 +194,11 @@ fn the_period_and_the_ending_take_in_the_cells_outside() {
     for (outside, keys, words) in [
         (cells(PENTADECATHLON, 900, -400), "o", "Period 15"),
         (cells(LWSS, -500, 300), "o", "No period up to 1000"),
-        (cells(BLINKER, -500, 300), "g '9' return", "Period 2 since 0"),
+        (
+            cells(BLINKER, -500, 300),
+            "g '9' return",
+            "Period 2 since 0",
+        ),
         (cells("2o$o!", -500, 300), "g '9' return", "Still since 1"),
     ] {
         let mut user = User::on_plane(&together([&block, &outside]));
@@ -194,7 +215,10 @@ fn escaped_gliders_count_in_the_row_and_come_back_with_the_past() {
     user.go_to(100);
     assert_eq!(user.status(), "Gen 100   Pop 13  2g Period 2");
     user.holds(&later(&start, 100));
-    assert_eq!(user.saved(), "#C 2 gliders had left\nx = 3, y = 1, rule = B3/S23\n3o!\n");
+    assert_eq!(
+        user.saved(),
+        "#C 2 gliders had left\nx = 3, y = 1, rule = B3/S23\n3o!\n"
+    );
     user.sees("Saved; 2 gliders had left");
 
     user.keys("clr");
@@ -215,7 +239,10 @@ fn a_pattern_larger_than_the_screen_is_loaded_and_saved_whole() {
     user.give("large", &pattern);
     user.keys("l");
     user.enter("large");
-    let loaded = Pattern::parse(rle.as_bytes()).unwrap().place_open(WINDOW).unwrap();
+    let loaded = Pattern::parse(rle.as_bytes())
+        .unwrap()
+        .place_open(WINDOW)
+        .unwrap();
     user.holds(&loaded);
 
     user.keys("n");
@@ -231,7 +258,10 @@ fn a_file_that_cannot_fit_is_refused_and_the_field_stays() {
     for (cells, words) in [
         (blocks(2, 1, 2000, 0, 0), "too large for the plane"),
         (blocks(30, 30, 8, 0, 0), "too large for the plane"),
-        (blocks(1, 240, 8, 0, 0), "Not loaded: the plane is out of room"),
+        (
+            blocks(1, 240, 8, 0, 0),
+            "Not loaded: the plane is out of room",
+        ),
     ] {
         let mut user = editing.clone();
         user.give("large", &cells);
@@ -251,7 +281,10 @@ fn out_of_room_it_pauses_on_a_true_generation_and_can_go_back() {
     let mut user = User::on_plane(&start);
     user.go_to(500);
     let last = user.generation();
-    assert_eq!(user.status(), format!("Out of room after generation {last}"));
+    assert_eq!(
+        user.status(),
+        format!("Out of room after generation {last}")
+    );
     user.holds(&later(&start, last));
     user.keys("shift+n");
     user.holds(&later(&start, last - 1));
@@ -272,7 +305,11 @@ fn a_preview_that_has_no_room_leaves_no_trace() {
 #[test]
 fn keys_answer_within_a_tenth_of_a_second_among_many_tiles() {
     let busy = (0..40).map(|at| cells(R_PENTOMINO, at % 8 * 90 - 150, at / 8 * 90 - 100));
-    let start = together(Vec::from_iter(busy).iter().chain([&blocks(20, 15, 16, 600, 400)]));
+    let start = together(
+        Vec::from_iter(busy)
+            .iter()
+            .chain([&blocks(20, 15, 16, 600, 400)]),
+    );
     let mut user = User::on(Model::Pal, &Config::on_plane(&start));
     for round in 0..12 {
         user.frames(17 + round);

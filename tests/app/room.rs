@@ -18,6 +18,8 @@ fn the_default_and_the_fullest_builds_have_room() {
     assert!(bytes_free(Engine::Fast, 80, 48) >= 1500);
     assert!(bytes_free(Engine::Fast, 78, 50) >= LEAST_FREE);
     assert!(bytes_free(Engine::Hires, 320, 200) >= LEAST_FREE);
+    let plane = common::program(&Config::on_plane(&Default::default()));
+    assert!(plane.address("BYTES_FREE").unwrap() >= LEAST_FREE);
 }
 
 const LEAST_FREE: u16 = 1000;

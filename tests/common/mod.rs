@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use assert_cmd::Command;
 use green64_asm::MemorySources;
 use green64_life_build::{Build, Config, Plan, Report, Workload, assemble, verify};
-use green64_life_model::{Field, Pattern, Size};
+use green64_life_model::{Field, Pattern, Plane, Rule, Size};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -147,7 +147,10 @@ pub(crate) fn verified(config: &Config, plan: &Plan) -> Report {
     verify(&program(config), config, plan)
         .passed()
         .unwrap_or_else(|failure| {
-            let start = config.field.to_rle(config.rule, config.edges);
+            let start = match config.edges() {
+                Some(edges) => config.field.to_rle(config.rule, edges),
+                None => format!("{:?}", config.cells()),
+            };
             panic!(
                 "{config}, {:?}: {failure}\nfrom this field:\n{start}",
                 plan.model
@@ -184,4 +187,40 @@ pub(crate) fn moved(field: &Field, right: usize, down: usize) -> Field {
             (y + height - down % height) % height,
         )
     })
+}
+
+/// The cells of an RLE text on the open plane, with the corner of their box at (`left`, `top`).
+pub(crate) fn cells(rle: &str, left: i64, top: i64) -> Plane {
+    let pattern = Pattern::parse(rle.as_bytes()).unwrap();
+    let cells = Plane::from(&pattern.place(pattern.extent()).unwrap());
+    cells
+        .live_cells()
+        .map(|(x, y)| (left + x, top + y))
+        .collect()
+}
+
+pub(crate) fn together<'a>(parts: impl IntoIterator<Item = &'a Plane>) -> Plane {
+    parts.into_iter().flat_map(Plane::live_cells).collect()
+}
+
+/// One of eight copies: bits 0 and 1 of `way` mirror x and y, after bit 2 has exchanged them.
+pub(crate) fn turned(cells: &Plane, way: u8) -> Plane {
+    let mirrored = |at: i64, bit: u8| if way & bit == 0 { at } else { -1 - at };
+    let exchanged = |(x, y)| if way & 4 == 0 { (x, y) } else { (y, x) };
+    let cells = cells.live_cells().map(exchanged);
+    cells
+        .map(|(x, y)| (mirrored(x, 1), mirrored(y, 2)))
+        .collect()
+}
+
+/// What `bgolly` makes of cells on the open plane, cut to those that then live.
+pub(crate) fn in_golly(cells: &Plane, rule: Rule, generations: u32) -> Field {
+    let folder = Folder::new();
+    folder.write("in.rle", cells.cropped().to_rle(rule, None));
+    let mut bgolly = Command::new("bgolly");
+    bgolly.args(["-q", "-q", "-m", &generations.to_string(), "-o"]);
+    bgolly.args([folder.path("out.rle"), folder.path("in.rle")]);
+    bgolly.assert().success();
+    let pattern = Pattern::parse(&folder.read("out.rle")).unwrap();
+    pattern.place(pattern.extent()).unwrap()
 }

@@ -80,7 +80,9 @@ fn ends_as_in_golly(config: &Config, generations: u32) -> Field {
 #[test]
 #[ignore = "needs bgolly"]
 fn golly_agrees_on_every_workload() {
-    for (workload, config) in common::workloads() {
+    let mut workloads = common::workloads();
+    workloads.retain(|(_, config)| config.edges().is_some());
+    for (workload, config) in workloads {
         ends_as_in_golly(&config, workload.to);
         if workload.engine == Engine::Fast {
             let mut classic = config;
@@ -132,10 +134,17 @@ fn shared_patterns_end_as_in_golly() {
         let file = std::fs::read(entry.unwrap().path()).unwrap();
         let pattern = green64_life_model::Pattern::parse(&file).ok();
         let request = green64_life_build::Request::default();
-        if let Some(config) = pattern.and_then(|pattern| request.resolve(&pattern).ok()) {
+        let Some(config) = pattern.and_then(|pattern| request.resolve(&pattern).ok()) else {
+            continue;
+        };
+        if config.edges().is_some() {
             ends_as_in_golly(&config, 10);
-            compared += 1;
+        } else {
+            let universe = verified(&config, &Plan::new(10)).universe.unwrap();
+            let golly = common::in_golly(&config.cells(), config.rule, 10);
+            assert!(universe.cells.cropped() == golly, "{config}");
         }
+        compared += 1;
     }
     assert!(compared >= 10, "only {compared} patterns ran");
 }

@@ -5,6 +5,7 @@
 mod budgets;
 mod colours;
 mod golly;
+mod plane;
 mod routines;
 
 use fastrand::Rng;

@@ -16,7 +16,9 @@ const MIDDLE: (i64, i64) = (160, 96);
 /// One of the eight turned or mirrored copies of cells, round the middle of the window.
 fn placed(cells: &Plane, way: u8) -> Plane {
     let cells = turned(cells, way);
-    let moved = cells.live_cells().map(|(x, y)| (x + MIDDLE.0, y + MIDDLE.1));
+    let moved = cells
+        .live_cells()
+        .map(|(x, y)| (x + MIDDLE.0, y + MIDDLE.1));
     moved.collect()
 }
 
@@ -98,11 +100,23 @@ fn gliders_escape_once_nothing_can_reach_them() {
     let block = cells(BLOCK, 0, 0);
     for (name, others, gone) in [
         ("one", vec![at(200, 150)], 1),
-        ("abreast", vec![at(200, 150), at(180, 168), at(456, -104)], 3),
+        (
+            "abreast",
+            vec![at(200, 150), at(180, 168), at(456, -104)],
+            3,
+        ),
         ("in file", vec![at(200, 150), at(208, 158), at(216, 166)], 3),
         ("in the window", vec![at(20, 20)], 0),
-        ("before a block", vec![at(200, 150), cells(BLOCK, 240, 190)], 0),
-        ("beside a block", vec![at(200, 150), cells(BLOCK, 300, 83)], 0),
+        (
+            "before a block",
+            vec![at(200, 150), cells(BLOCK, 240, 190)],
+            0,
+        ),
+        (
+            "beside a block",
+            vec![at(200, 150), cells(BLOCK, 300, 83)],
+            0,
+        ),
         ("about to touch", vec![at(200, 150), at(204, 148)], 0),
         ("flying back", vec![turned(&at(-250, -200), 3)], 0),
         ("a ship", vec![turned(&cells(LWSS, -200, 150), 1)], 0),
@@ -151,7 +165,11 @@ fn it_stops_on_the_last_true_generation_when_tiles_or_span_run_out() {
     let west = cells(LWSS, -995, 0);
     let ships = placed(&together([&west, &turned(&west, 1)]), 0);
     let column = (0..180).map(|row| cells(BLOCK, 3, 8 * row - 700));
-    let column = together(Vec::from_iter(column).iter().chain([&cells("b2o$2o$bo!", 34, 745)]));
+    let column = together(
+        Vec::from_iter(column)
+            .iter()
+            .chain([&cells("b2o$2o$bo!", 34, 745)]),
+    );
     let lines = (0..64).map(|at| cells("o!", at % 8 * 24, at / 8 * 24));
     let spreading = together(&Vec::from_iter(lines));
     for (start, rule, bare) in [
@@ -207,7 +225,9 @@ fn many_soups_run_true() {
         let config = config(&soups(&mut random, 16), round % 2 == 0);
         let report = verify(&common::program(&config), &config, &Plan::new(1500));
         // A glider that flies among the others cannot be retired, and may outrun the span.
-        let failure = report.failure.filter(|it| !matches!(it.fault, Fault::OutOfRoom));
+        let failure = report
+            .failure
+            .filter(|it| !matches!(it.fault, Fault::OutOfRoom));
         assert!(failure.is_none() && report.generations > 500, "{failure:?}");
     }
 }
@@ -220,7 +240,9 @@ fn the_budgets_hold_and_a_turned_copy_takes_at_most_a_tenth_more() {
     assert!(!workloads.is_empty());
     for (workload, config) in workloads {
         let start = config.cells();
-        let start = start.live_cells().map(|(x, y)| (x - MIDDLE.0, y - MIDDLE.1));
+        let start = start
+            .live_cells()
+            .map(|(x, y)| (x - MIDDLE.0, y - MIDDLE.1));
         let start = start.collect();
         // The long ones are tried in two of the eight ways.
         let ways = if workload.to < 1000 { 1 } else { 5 };

@@ -102,8 +102,11 @@ variables_begin
         dex
         bne -
 
-        ldx #NO_ROW
+        ldx #$ff
+        .ifdef cached_row
+        .assert NO_ROW == $ff
         stx cached_row
+        .endif
         stx random_state
         lda #START_SPEED
         sta run_speed
@@ -121,7 +124,6 @@ rate    sta frame_rate
         bcs device
         lda #FIRST_DRIVE
 device  sta drive_device
-        jsr bit_counts_build
         jsr parts_forget
         jmp cursor_centre
         .bend

@@ -55,6 +55,10 @@ COMMAND_LEG     = *-commands
         #command 0, command_nothing, KEEPS_SEEKING
 COMMAND_RESEED  = *-commands
         #command 0, attract_reseed, RESIDENT
+        .if OPEN_FIELD
+COMMAND_NO_ROOM = *-commands
+        #command 0, command_no_room, RESIDENT
+        .endif
 COMMAND_PERIOD  = *-commands
         #command 0, period_report, RESIDENT
         #command "g", command_goto, RESIDENT
@@ -83,7 +87,7 @@ COMMAND_SAVE    = *-commands
 FIRST_EDITING   = *-commands
 COMMAND_MOVE    = *-commands
         #command 0, command_move, RESIDENT
-        #command KEY_HOME, cursor_centre, RESIDENT
+        #command KEY_HOME, cursor_home, RESIDENT
         #command "d", command_draw, RESIDENT
         #command "x", command_erase, RESIDENT
         #command KEY_CLEAR, command_clear, RESIDENT
@@ -270,6 +274,24 @@ command_edges
 command_fixed
         #message "This build runs only "
         jmp print_rule
+        .endif
+
+        .if OPEN_FIELD
+; out_of_room: see docs/internals/engines.md.
+; command_no_room: stay on the last true generation, and say why.
+out_of_room
+        ldy #COMMAND_NO_ROOM
+        jmp command_stopped
+command_no_room
+        lda attract_on
+        beq +
+        jmp attract_reseed
++       jsr mode_pause
+        lda #$ff                ; until a key, in effect
+        jsr say_for
+        .screen ERROR_INK, "Out of room after generation ", TEXT_END
+        #copy_bytes generation, number, 4
+        jmp print_number
         .endif
 
 ; command_unknown: point a lost user to the help.

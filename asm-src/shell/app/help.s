@@ -49,6 +49,10 @@ command_help
         #help "I", "show or hide the figures"
         .endif
         #help "RUN/STOP", "quit to BASIC"
+        .if ENGINE_RETIRES
+        .screen AT_ROW+STATUS_ROW-2, INK+LIGHT_BLUE, "39g", PLAIN_INK
+        .screen " gliders that have left for good"
+        .endif
         .screen AT_ROW+STATUS_ROW-1, TITLE_INK, "+12", PLAIN_INK, " births"
         .screen TAB+12, INK+CYAN, "800c", PLAIN_INK, " cycles a generation"
         .screen NEW_LINE, ERROR_INK, "-12", PLAIN_INK, " deaths", TAB+12

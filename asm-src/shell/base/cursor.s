@@ -29,6 +29,27 @@ point_at_cursor
         #copy_bytes cursor, point, PAIR
         rts
 
+; point_near_cursor: point = cursor + (A, Y), both signed. Clobbers A and X.
+;-----------------------------------------------------------------------
+point_near_cursor
+        .block
+        ldx #AXIS_X
+        jsr add
+        tya
+        ldx #AXIS_Y
+add     pha
+        clc
+        adc cursor,x
+        sta point,x
+        pla
+        and #$80                ; the sign, as 0 or $ff
+        beq high
+        lda #$ff
+high    adc cursor+1,x
+        sta point+1,x
+        rts
+        .bend
+
 ;-----------------------------------------------------------------------
 ; cursor_centre: move the cursor to the middle of the field.
 ;

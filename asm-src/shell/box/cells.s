@@ -19,36 +19,21 @@ field_size
 cell_masks
         .byte $80, $40, $20, $10, $08, $04, $02, $01
 
+; The whole of a box is always on the screen.
+cursor_home     = cursor_centre
+cells_recall .macro
+        .endm
+window_reset .macro
+        .endm
+
 ;-----------------------------------------------------------------------
-; point_near_cursor: point = cursor + (A, Y), both signed, on the torus.
+; point_confine: the cursor is to go to the point. In a box that is:
 ; point_wrap: bring the signed point onto the torus.
 ;
 ; Out:      point_outside  not 0 if it had to cross an edge
 ; Clobbers: A, X
-; Cost:     point_wrap: 80 cycles, and 60 for each crossing
-;-----------------------------------------------------------------------
-point_near_cursor
-        .block
-        ldx #AXIS_X
-        jsr add
-        tya
-        ldx #AXIS_Y
-        jsr add
-        jmp point_wrap
-
-add     pha
-        clc
-        adc cursor,x
-        sta point,x
-        pla
-        and #$80                ; the sign, as 0 or $ff
-        beq high
-        lda #$ff
-high    adc cursor+1,x
-        sta point+1,x
-        rts
-        .bend
-
+; Cost:     80 cycles, and 60 for each crossing
+point_confine
 point_wrap
         .block
         ldx #AXIS_X

@@ -1,139 +1,111 @@
 ;=======================================================================
-; Cold: the *shape*, a pattern of packed rows that is not on the field. It
-; is a pattern of the library, or a file's cells in SCRATCH_FIELD.
+; Cold: a file's cells, or a whole box's, as a shape in SCRATCH_FIELD.
+;
+; It is packed rows, as the field's are. A file's rows begin at the first that
+; has a cell, and each wraps round as on a torus. Every routine here clobbers
+; A, X and Y.
 ;=======================================================================
 
-shape_source
-        .word 0                 ; an argument: its packed rows,
-shape_bytes
-        .byte 0                 ; an argument: the bytes in each,
-shape_size
-        .fill PAIR              ; an argument: its size,
-shape_corner
-        .fill PAIR              ; an argument: where it begins in its rows
+SHAPE_BLOCKS    = (((WIDTH+1)*HEIGHT)/240)+2 ; the longest file that S writes
 
-walk    .fill PAIR              ; the cell that each_cell has reached
-walk_rows
-        .byte 0                 ; the rows, the bytes of this row, and the
-walk_left
-        .byte 0                 ; cells of this byte that are still to come
-walk_bits
-        .byte 0
+shape_limit     = field_size
+shape_wrap      = point_wrap    ; brings the point into the shape's own coordinates
+each_cell       = each_packed_cell
 
-; #with_point "operation", pair: calls point_OPERATION with that pair.
-with_point .macro
-        lda #<\2
-        ldy #>\2
-        jsr point_@1
+; #point_lands: brings the point onto the field, and clears Z if it lies
+; beyond a dead edge.
+point_lands .macro
+        jsr point_wrap
+        lda edges_wrap
+        eor #1
+        beq done
+        lda point_outside
+done
         .endm
 
-;-----------------------------------------------------------------------
-; point_load, point_store, point_add, point_subtract: between the point
-; and the pair at address A, Y.
-;
-; Clobbers: A, Y, scratch
-; Cost:     at most 180 cycles
-;-----------------------------------------------------------------------
-other_pair      = scratch
-
-point_load
-        jsr pair_open
--       lda (other_pair),y
-        sta point,y
-        iny
-        cpy #PAIR
-        bne -
-        rts
-
-point_store
-        jsr pair_open
--       lda point,y
-        sta (other_pair),y
-        iny
-        cpy #PAIR
-        bne -
-        rts
-
-point_add
-        .block
-        jsr pair_open
-        jsr axis
-axis    clc
-        jsr byte
-byte    lda point,y
-        adc (other_pair),y
-        sta point,y
-        iny
-        rts
-        .bend
-
-point_subtract
-        .block
-        jsr pair_open
-        jsr axis
-axis    sec
-        jsr byte
-byte    lda point,y
-        sbc (other_pair),y
-        sta point,y
-        iny
-        rts
-        .bend
-
-pair_open
-        sta other_pair
-        sty other_pair+1
-        ldy #0
-        rts
-
-;-----------------------------------------------------------------------
-; each_cell: call a routine for each living cell of the shape, row by
-; row, with the cell's place in `walk`.
-;
-; In:       A, Y    the routine, low and high; it may clobber A, X and Y
-; Cost:     about 55 cycles a byte, and 25 a cell up to its last living one
-;-----------------------------------------------------------------------
-each_cell
-        .block
-        sta visitor
-        sty visitor+1
-        #copy_word shape_source, source
-        lda shape_size+AXIS_Y
-        sta walk_rows
-        lda #0
-        sta walk+AXIS_Y
-        sta walk+AXIS_Y+1
-row     lda shape_bytes
-        sta walk_left
-        lda #0
-        sta walk+AXIS_X
-        sta walk+AXIS_X+1
-source  = *+1                   ; patched above
-eight   lda $ffff
-        sta walk_bits
-        #inc_word source
-cell    asl walk_bits
-        bcc dead
-visitor = *+1                   ; patched above
-        jsr $ffff
-dead    lda walk_bits
-        beq rest
-        inc walk+AXIS_X
-        bne cell                ; always
-rest    lda walk+AXIS_X
-        ora #7
+; #shape_cell: point = the cell in `walk`, from the shape's corner.
+shape_cell .macro
+        lda walk+AXIS_X
+        sec
+        sbc shape_corner+AXIS_X
+        tay
+        lda walk+AXIS_X+1
+        sbc shape_corner+AXIS_X+1
+        bcs column
         tax
-        inx
-        stx walk+AXIS_X
-        bne same
-        inc walk+AXIS_X+1
-same    dec walk_left
-        bne eight
-        inc walk+AXIS_Y
-        dec walk_rows
-        bne row
+        tya
+        adc #<WIDTH
+        tay
+        txa
+        adc #>WIDTH
+column  sty point+AXIS_X
+        sta point+AXIS_X+1
+        #copy_word walk+AXIS_Y, point+AXIS_Y
+        .endm
+
+; #shape_next_row: the cells that follow are a row lower.
+shape_next_row .macro
+        jsr scratch_next
+        .endm
+
+; #shape_must_fit: leaves by `resume` if the brush is larger than the field.
+shape_must_fit .macro
+        lda brush_turns
+        and #1
+        asl a
+        tax                     ; the brush's axis that lies across
+        lda #<WIDTH
+        cmp shape_size,x
+        lda #>WIDTH
+        sbc shape_size+1,x
+        bcc large
+        txa
+        eor #AXIS_Y
+        tax
+        lda #HEIGHT
+        cmp shape_size,x
+        lda #0
+        sbc shape_size+1,x
+        bcs fits
+large   jsr say
+        .screen ERROR_INK, "Too large for this field", TEXT_END
+        jmp resume
+
+fits
+        .endm
+
+; #print_shape_limit: say what a pattern is too large for, and fail.
+print_shape_limit .macro
+        lda #"x"&$1f
+        jsr print_size
+        jmp fail_end
+        .endm
+
+; shape_begin: make the shape one with no cells, in SCRATCH_FIELD.
+shape_begin
+        jsr row_clear
+        jsr shape_scratch
+-       jsr scratch_put
+        bcc -
+        bcs shape_scratch       ; always
+
+; shape_add: add the cell at the point, which is in the row in hand. Clears C.
+shape_add
+        jsr point_wrap
+        jsr point_bit
+        ora (field_ptr),y
+        sta (field_ptr),y
+        clc
         rts
-        .bend
+
+; shape_of_field: make the whole field the shape.
+shape_of_field
+        #copy_bytes field_size, shape_size, PAIR
+        jsr shape_scratch
+-       jsr row_get
+        jsr scratch_put
+        bcc -
+        rts
 
 ;-----------------------------------------------------------------------
 ; shape_scratch: make all of SCRATCH_FIELD the shape, and point field_ptr

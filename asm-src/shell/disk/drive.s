@@ -260,15 +260,14 @@ fail_file
 ; minute or two.
 ;-----------------------------------------------------------------------
 drive_progress
-        pha
+        jsr number_from_word
         lda #ENTRY_ROW
         jsr text_at_row
         lda #ENTRY_COLUMN+NAME_LENGTH+2
         sta text_column
         jsr print
         .screen FAINT_INK, "row ", TEXT_END
-        pla
-        jsr print_byte
+        jsr print_number
         lda #SCREEN_COLUMNS
         jmp text_tab
 

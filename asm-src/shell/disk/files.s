@@ -38,6 +38,16 @@ command_load
         jsr brush_paint
         jsr brush_drop
         jsr field_loaded
+        .if OPEN_FIELD
+        bit cells_lacking
+        bvc whole
+        jsr command_undo
+        jsr redo_forget
+        jsr say
+        .screen ERROR_INK, "Not loaded: the plane is out of room", TEXT_END
+        rts
+whole
+        .endif
         jsr message_end
         lda #NOTES_OF_FILE+NOTE_RULE
         jsr notes_set

@@ -43,11 +43,7 @@ rle_read
         jsr print_new_rule
         jmp fail_end
         .endif
-cells   jsr row_clear
-        jsr shape_scratch
-wipe    jsr scratch_put
-        bcc wipe
-        jsr shape_scratch
+cells   jsr shape_begin
         lda #>RUN_LIMIT
         sta rle_low+AXIS_X+1
         sta rle_low+AXIS_Y+1
@@ -102,7 +98,7 @@ some    #with_point "load", rle_high
         #with_point "subtract", rle_low
         #with_point "store", shape_size
         #with_point "load", rle_low
-        jsr point_wrap
+        jsr shape_wrap
         #with_point "store", shape_corner
         rts
         .bend
@@ -175,10 +171,8 @@ rle_one
         jsr rle_bounds
         ldx #AXIS_Y
         jsr rle_bounds
-        jsr point_wrap
-        jsr point_bit
-        ora (field_ptr),y
-        sta (field_ptr),y
+        jsr shape_add
+        bcs rle_too_large
 across  ldx #AXIS_X
 advance inc rle_at,x
         bne done
@@ -194,8 +188,9 @@ row     sta rle_marked
         sta rle_at+AXIS_X+1
         lda rle_living
         beq down
-        jsr scratch_next        ; rle_bounds refuses a cell past the last
-        lda field_row
+        #shape_next_row         ; rle_bounds refuses a cell past the last
+        lda rle_at+AXIS_Y
+        ldx rle_at+AXIS_Y+1
         jsr drive_progress
 down    ldx #AXIS_Y
         bne advance             ; always
@@ -204,9 +199,7 @@ down    ldx #AXIS_Y
 rle_too_large
         jsr fail_print
         .screen "The pattern is too large for ", TEXT_END
-        lda #"x"&$1f
-        jsr print_size
-        jmp fail_end
+        #print_shape_limit
 
 ;-----------------------------------------------------------------------
 ; rle_bounds: along axis X, put rle_at in point, and widen rle_low and
@@ -243,9 +236,16 @@ check   lda rle_high,x
         tay
         lda rle_high+1,x
         sbc rle_low+1,x
-        jsr field_holds
-        bcc rle_too_large
+        pha
+        tya
+        clc
+        sbc shape_limit,x
+        pla
+        sbc shape_limit+1,x
+        bcs too_large
         rts
+too_large
+        jmp rle_too_large
         .bend
 
 ; field_holds: number = Y + 256 A. Sets C if that fits along axis X.

@@ -37,23 +37,26 @@ rle_write
         lda #FOR_WRITING
         sta rle_purpose
         .block
+        .if ENGINE_RETIRES
+        jsr gliders_any
+        beq header
         jsr fail_print
+        .screen FAINT_INK, "#C ", TEXT_END
+        jsr print_gliders_left
+        jsr rle_put_printed
+        .endif
+header  jsr fail_print
         .screen FAINT_INK, "x = ", TEXT_END
-        jsr print_width
+        lda shape_size+AXIS_X
+        ldx shape_size+AXIS_X+1
+        jsr print_word
         #words ", y = "
-        jsr print_height
+        lda shape_size+AXIS_Y
+        ldx shape_size+AXIS_Y+1
+        jsr print_word
         #words ", rule = "
         jsr print_rule
-        ldy #0
-header  lda (text_line),y
-        cmp #" "
-        bcs send
-        ora #ASCII_LOWER
-send    jsr rle_put
-        iny
-        cpy text_column
-        bne header
-        jsr rle_new_line
+        jsr rle_put_printed
 
         ldx #PAIR-1
         lda #0
@@ -109,16 +112,24 @@ done    rts
 rle_cell
         .block
         lda walk+AXIS_Y
+        ldx walk+AXIS_Y+1
         cmp rle_written+AXIS_Y
+        bne lower
+        cpx rle_written+AXIS_Y+1
         beq same
-        jsr drive_progress
+lower   jsr drive_progress
         jsr rle_alive
         lda walk+AXIS_Y
         sec
         sbc rle_written+AXIS_Y
-        ldx #0
-        stx rle_written+AXIS_X
-        stx rle_written+AXIS_X+1
+        tay
+        lda walk+AXIS_Y+1
+        sbc rle_written+AXIS_Y+1
+        tax
+        tya
+        ldy #0
+        sty rle_written+AXIS_X
+        sty rle_written+AXIS_X+1
         ldy #"$"
         jsr rle_run
 
@@ -180,3 +191,23 @@ symbol  pla
         jmp rle_put
 done    rts
         .bend
+
+; rle_put_printed: write the line that has just been printed.
+rle_put_printed
+        ldy #0
+-       lda (text_line),y
+        cmp #" "
+        bcs +
+        ora #ASCII_LOWER
++       jsr rle_put
+        iny
+        cpy text_column
+        bne -
+        jmp rle_new_line
+
+        .if ENGINE_RETIRES
+print_gliders_left
+        jsr print_gliders
+        #words " had left"
+        rts
+        .endif

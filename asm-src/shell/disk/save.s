@@ -3,7 +3,7 @@
 ;=======================================================================
 
 SPARE_BLOCKS    = 3             ; with fewer left, a 1541 reports error 72
-LARGEST_FILE    = (((WIDTH+1)*HEIGHT)/240)+2+SPARE_BLOCKS ; in blocks
+LARGEST_FILE    = SHAPE_BLOCKS+SPARE_BLOCKS
 
 ;-----------------------------------------------------------------------
 ; save_field: write the field under the name in `entry`.
@@ -13,10 +13,10 @@ LARGEST_FILE    = (((WIDTH+1)*HEIGHT)/240)+2+SPARE_BLOCKS ; in blocks
 ;-----------------------------------------------------------------------
 save_field
         .block
-        jsr shape_scratch
-row     jsr row_get
-        jsr scratch_put
-        bcc row
+        .if ENGINE_RETIRES
+        jsr figures_afresh
+        .endif
+        jsr shape_of_field
         jsr drive_open
         jsr files_need_room
         lda #0
@@ -30,7 +30,15 @@ saved   jsr drive_close
         sta fail_words
         jsr field_saved
         jsr text_hide
-        #message "Saved "
+        #message "Saved"
+        .if ENGINE_RETIRES
+        jsr gliders_any
+        beq named
+        #words "; "
+        jmp print_gliders_left
+named
+        .endif
+        #words " "
         jmp print_entry
 
 taken   jsr drive_close

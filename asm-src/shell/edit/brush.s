@@ -8,7 +8,7 @@
 ; X and Y.
 ;=======================================================================
 
-        .include "shell/box/shape.s"
+        .include "shell/edit/shape.s"
 
 ;-----------------------------------------------------------------------
 ; brush_invert: invert the brush's cells on the field.
@@ -42,50 +42,27 @@ paint_cell
         bmi -
         jmp stroke_cell
 
-;-----------------------------------------------------------------------
 ; shape_point: point = the cell in `walk`, from the middle of the shape.
-;
-; A file's rows may wrap round SCRATCH_FIELD's.
-;-----------------------------------------------------------------------
 shape_point
         .block
-half_width = scratch
-        lda walk+AXIS_X
-        sec
-        sbc shape_corner+AXIS_X
-        tay
-        lda walk+AXIS_X+1
-        sbc shape_corner+AXIS_X+1
-        bcs column
-        tax
-        tya
-        adc #<WIDTH
-        tay
-        txa
-        adc #>WIDTH
-column  tax
-        lda shape_size+AXIS_X+1
+half    = scratch
+        #shape_cell
+        ldx #AXIS_Y
+axis    lda shape_size+1,x
         lsr a
-        lda shape_size+AXIS_X
+        sta half
+        lda shape_size,x
         ror a
-        sta half_width
-        tya
-        sec
-        sbc half_width
-        sta point+AXIS_X
-        txa
-        sbc #0
-        sta point+AXIS_X+1
-
-        lda shape_size+AXIS_Y
-        lsr a
         eor #$ff
         sec
-        adc walk+AXIS_Y
-        sta point+AXIS_Y
-        lda #0
-        sbc #0
-        sta point+AXIS_Y+1
+        adc point,x
+        sta point,x
+        lda point+1,x
+        sbc half
+        sta point+1,x
+        dex
+        dex
+        beq axis
         .bend
 brush_done
         rts
@@ -116,11 +93,7 @@ swap    lda point+AXIS_X,x
         jsr negate
         jmp turn
 place   #with_point "add", cursor
-        jsr point_wrap
-        lda edges_wrap
-        eor #1
-        beq brush_done
-        lda point_outside
+        #point_lands
         rts
 
 negate  lda #0
@@ -139,28 +112,8 @@ negate  lda #0
 ;-----------------------------------------------------------------------
 brush_stamp
         .block
-        lda brush_turns
-        and #1
-        asl a
-        tax                     ; the brush's axis that lies across
-        lda #<WIDTH
-        cmp shape_size,x
-        lda #>WIDTH
-        sbc shape_size+1,x
-        bcc large
-        txa
-        eor #AXIS_Y
-        tax
-        lda #HEIGHT
-        cmp shape_size,x
-        lda #0
-        sbc shape_size+1,x
-        bcs fits
-large   jsr say
-        .screen ERROR_INK, "Too large for this field", TEXT_END
-        jmp resume
-
-fits    jsr stroke_end
+        #shape_must_fit
+        jsr stroke_end
         bit brush_held          ; a file is undone whole, not cell by cell
         bmi file
         jsr brush_paint

@@ -117,7 +117,7 @@ down    sta pen_ink
         .bend
 
 ;-----------------------------------------------------------------------
-; command_move: move the cursor as key A says, round the edges. With the
+; command_move: move the cursor as key A says, past any edge. With the
 ; pen down or fire held, paint the cell that it reaches.
 ;-----------------------------------------------------------------------
 command_move
@@ -139,6 +139,7 @@ step    stx stride
         tay
         jsr axis
         jsr point_near_cursor
+        jsr point_confine
         jsr cursor_to_point
         pla
         tax

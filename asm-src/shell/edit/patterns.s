@@ -97,6 +97,7 @@ wipe    txa
         sta shape_bytes
         lda #0
         sta shape_size+AXIS_X+1
+        sta shape_size+AXIS_Y+1
         sta shape_corner+AXIS_X
         sta shape_corner+AXIS_X+1
         lda #<plot

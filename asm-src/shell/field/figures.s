@@ -26,6 +26,9 @@ counted_population *= *+2
 counted_generation *= *+4
 counted_cycles  *= *+4          ; 0 if not known
 FIGURE_BYTES    = *-counted_births
+        .if ENGINE_RETIRES
+counted_gliders *= *+4          ; `escaped`, which counted_population leaves out
+        .endif
 ending          *= *+1          ; how the field has ended, or 0
 ending_known    *= *+1          ; not 0 if ending_number is known:
 ending_number   *= *+4          ; the generation at which it did, or the period
@@ -111,6 +114,9 @@ figures_recount
 ; figures_keep: hand the counts to the status row.
 figures_keep
         #copy_bytes births, counted_births, FIGURE_BYTES
+        .if ENGINE_RETIRES
+        #copy_bytes escaped, counted_gliders, ESCAPED_BYTES
+        .endif
 figures_done
         rts
 
@@ -171,6 +177,9 @@ lag             = scratch
         bne figures_done
         lda population
         ora population+1
+        .if ENGINE_RETIRES
+        jsr gliders_or
+        .endif
         tay                     ; Y = 0 if it is empty
         ldx #ENDED_DEAD         ; X = the ending
         jsr figures_changes
@@ -244,3 +253,29 @@ ending_doubt
         lda #0
         sta ending
 +       rts
+
+        .if ENGINE_RETIRES
+; gliders_any: clear Z if the figures have an escaped glider. Keeps X and Y.
+; gliders_or: or if A is not 0.
+gliders_any
+        lda #0
+gliders_or
+        ora counted_gliders
+        ora counted_gliders+1
+        ora counted_gliders+2
+        rts
+
+; figures_afresh: count the stopped field, so that the figures have every
+; glider that has escaped.
+figures_afresh
+        jsr cells_recount
+        jmp figures_of_picture
+
+; gliders_left: see docs/internals/engines.md. If what is left repeats from
+; here on, it may have done so for long, as if the engine had only now started.
+gliders_left
+        #copy_bytes generation, start_generation, 4
+        lda #0
+        sta start_facts
+        rts
+        .endif

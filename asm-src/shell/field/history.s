@@ -114,6 +114,7 @@ field_random
         lda frame_count
         eor random_state+1
         sta field_seed+1
+        #window_reset
         jmp cells_fill
 
 ; field_reseed: the same for the attract mode, which leaves the start alone.

@@ -70,44 +70,14 @@ same    dey
         rts
         .bend
 
-;-----------------------------------------------------------------------
 ; rule_say: say which rule and edges are in force.
 ; print_rule: print them as Golly does, such as B3/S23:T80,48.
-;-----------------------------------------------------------------------
 rule_say
-        .block
-        lda edges_wrap
-        beq dead
-        #message "Edges wrap, "
-        bcs print_rule          ; always
-dead    #message "Dead edges, "
-        .bend
+        jsr say_edges
 print_rule
-        .block
         #copy_bytes rule_birth, number, RULE_BYTES
         jsr print_counts
-        #words ":"
-        lda #"T"
-        ldx edges_wrap
-        bne grid
-        lda #"P"
-grid    jsr print_petscii
-        lda #","
-        .bend                   ; falls through
-
-; print_size: print WIDTH and HEIGHT with screen code A between them.
-print_size
-        pha
-        jsr print_width
-        pla
-        jsr print_char
-print_height
-        lda #HEIGHT
-        jmp print_byte
-print_width
-        lda #<WIDTH
-        ldx #>WIDTH
-        jmp print_word
+        jmp print_grid
 
 ; print_counts: print the rule in `number`, such as B3/S23.
 print_counts

@@ -101,7 +101,11 @@ terse_p jsr print
         .screen PLAIN_INK, "P", BRIGHT_INK, TEXT_END
 alive   lda counted_population
         ldx counted_population+1
+        .if ENGINE_RETIRES
+        jsr status_population
+        .else
         jsr print_word
+        .endif
 
         lda #BIRTHS_AT
         jsr status_tab
@@ -109,25 +113,27 @@ alive   lda counted_population
         beq changes
         lda #CYAN
         sta text_ink
-        lda cursor+AXIS_X
-        ldx cursor+AXIS_X+1
-        jsr print_word
-        lda #","
-        jsr print_char
-        lda cursor+AXIS_Y
-        jsr print_byte
+        jsr print_cursor
         lda pen_down
         beq hint
         jsr status_pen
         jmp finish
 
-changes lda ending
+changes
+        .if ENGINE_RETIRES
+        jsr status_gliders
+        .endif
+        lda ending
         beq moving
         jsr status_ending
         jmp finish
 
-moving  jsr status_changes
-        lda key_seen
+moving
+        .if ENGINE_RETIRES
+        bcs key                 ; the gliders have their place
+        .endif
+        jsr status_changes
+key     lda key_seen
         bne speed
         lda tick_count
         and #HINT_PERIOD-1
@@ -299,3 +305,79 @@ print_counted
         cpy #4
         bne -
         jmp print_number
+
+        .if ENGINE_RETIRES
+;-----------------------------------------------------------------------
+; status_population: print the population in A, X with the escaped gliders.
+;
+; Clobbers: A, X, Y
+;-----------------------------------------------------------------------
+status_population
+        .block
+        jsr number_from_word
+        ldy #GLIDER_CELLS
+cell    clc
+        .for part=0, part<ESCAPED_BYTES, part+=1
+        lda number+part
+        adc counted_gliders+part
+        sta number+part
+        .next
+        bcc next
+        inc number+ESCAPED_BYTES
+next    dey
+        bne cell
+        jmp print_number
+        .bend
+
+;-----------------------------------------------------------------------
+; status_gliders: print how many gliders have escaped, if any have: as "39g"
+; where the row is crowded. They give way to an ending that has long figures.
+;
+; Out:      C       set if they are printed
+; Clobbers: A, X, Y
+;-----------------------------------------------------------------------
+status_gliders
+        .block
+        lda counted_gliders+1
+        ora counted_gliders+2
+        ora counted_generation+2
+        ora counted_generation+3
+        tax                     ; X = 0 unless the figures are long
+        ldy ending
+        beq any
+        txa
+        bne none
+        inx
+any     jsr gliders_any
+        beq none
+        lda #LIGHT_BLUE
+        sta text_ink
+        txa
+        beq print_gliders
+        jsr print_escaped
+        #words "g "
+        lda ending
+        bne done
+        dec text_column
+done    rts
+none    clc
+        rts
+        .bend
+
+; print_gliders: print them in full, such as "39 gliders". Sets C.
+print_gliders
+        jsr print_escaped
+        #words " glider"
+        ldx counted_gliders
+        dex
+        txa
+        ora counted_gliders+1
+        ora counted_gliders+2
+        beq +
+        #words "s"
++       rts
+
+print_escaped
+        ldx #counted_gliders-counted_births
+        jmp print_counted
+        .endif

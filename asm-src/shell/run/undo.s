@@ -25,7 +25,8 @@ tell    #message "The field as last edited"
 run     jsr history_to_start
         bne +
         jmp start_lost
-+       jmp record_show
++       jsr record_show
+        jmp undo_shown
         .bend
 
 ;-----------------------------------------------------------------------
@@ -71,10 +72,13 @@ change  jsr record_top
         #with_rule rule_choose, record_rule
         lda record_kind
         cmp #KEPT_LATER
-        bne undo_done
+        bne undo_shown
         jsr goal_here
-        jmp goal_replay
+        jsr goal_replay
         .bend
+undo_shown
+        #cells_recall
+        rts
 
 ;-----------------------------------------------------------------------
 ; change_find: does the history still have all that the next undo needs?

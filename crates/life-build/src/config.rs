@@ -74,7 +74,10 @@ impl Config {
     /// All of generation 0.
     pub fn cells(&self) -> Plane {
         let shown = Plane::from(&self.field);
-        shown.live_cells().chain(self.outside.live_cells()).collect()
+        shown
+            .live_cells()
+            .chain(self.outside.live_cells())
+            .collect()
     }
 
     /// Its edges, unless it is on the plane.
@@ -90,7 +93,10 @@ impl Config {
         let packed = self.field.packed();
         let offset = packed.iter().position(|&byte| byte != 0).unwrap_or(0);
         let end = packed.iter().rposition(|&byte| byte != 0);
-        (offset, packed[offset..end.map_or(0, |last| last + 1)].to_vec())
+        (
+            offset,
+            packed[offset..end.map_or(0, |last| last + 1)].to_vec(),
+        )
     }
 
     /// `build/config.s` and `build/start.s`. They hold numbers only, so no text from a pattern

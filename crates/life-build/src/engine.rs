@@ -23,7 +23,13 @@ pub enum Engine {
 
 impl Engine {
     /// Every engine.
-    pub const ALL: &[Self] = &[Self::Fast, Self::Counts, Self::Hires, Self::Classic, Self::Plane];
+    pub const ALL: &[Self] = &[
+        Self::Fast,
+        Self::Counts,
+        Self::Hires,
+        Self::Classic,
+        Self::Plane,
+    ];
 
     /// Those whose field has a size. Where none is asked for, the first that can do it is used.
     pub const BOXES: &[Self] = &[Self::Fast, Self::Counts, Self::Hires, Self::Classic];

@@ -33,7 +33,9 @@ pub enum Fault {
     Field(Box<Mismatch>),
     #[error("the cell at ({x}, {y}), outside the window, is alive only on the C64")]
     StrayCell { x: i64, y: i64 },
-    #[error("{cells} cells outside the window are alive only in the model, and they are not the {gliders} gliders that the C64 says have escaped")]
+    #[error(
+        "{cells} cells outside the window are alive only in the model, and they are not the {gliders} gliders that the C64 says have escaped"
+    )]
     LostCells { cells: usize, gliders: u32 },
     #[error("`engine_next_tile` never comes to the last tile")]
     EndlessTiles,

@@ -53,7 +53,10 @@ pub enum RequestError {
     },
     #[error("the plane has no size and no edges; leave out --size, --edges and a grid in --rule")]
     PlaneHasNoEdges,
-    #[error("the pattern is {pattern}, and the plane holds at most {}", tiles::SPAN)]
+    #[error(
+        "the pattern is {pattern}, and the plane holds at most {}",
+        tiles::SPAN
+    )]
     TooWideForPlane { pattern: Size },
     #[error(
         "the pattern is {pattern} with {population} cells, and the plane is out of room for it: \

@@ -19,7 +19,13 @@ const HANG_GRACE: u32 = 10_000;
 
 /// The labels at which a run stops to look: the end of a generation, the publishing of the counts,
 /// the two ends of the wait in a paced build, and where the plane gives up.
-const MARKS: [&str; 5] = ["gen_done", "counts_done", "pace_begin", "pace_end", "out_of_room"];
+const MARKS: [&str; 5] = [
+    "gen_done",
+    "counts_done",
+    "pace_begin",
+    "pace_end",
+    "out_of_room",
+];
 
 /// The label and the length of each of the [`Counters`], in their order.
 const COUNTERS: [(&str, u16); 6] = [

@@ -1,0 +1,3 @@
+        .include "../head.s"
+        lda $e500
+        .include "../tail.s"
