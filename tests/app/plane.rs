@@ -291,6 +291,21 @@ fn out_of_room_it_pauses_on_a_true_generation_and_can_go_back() {
 }
 
 #[test]
+fn a_field_too_large_for_the_history_is_not_lost_unasked() {
+    let pond = |at| cells("b2o$o2bo$o2bo$b2o!", at % 32 * 8 + 2, at / 32 * 8 + 2);
+    let start = together(&Vec::from_iter((0..640).map(pond)));
+    let mut user = User::on(Model::Pal, &Config::on_plane(&start));
+    user.keys("o");
+    user.sees("Too large to find its period");
+    user.keys("clr");
+    user.sees("Too large to undo. Go on? Y/N");
+    user.keys("n");
+    user.holds(&start);
+    user.keys("clr y");
+    user.holds(&Plane::default());
+}
+
+#[test]
 fn a_preview_that_has_no_room_leaves_no_trace() {
     let start = blocks(1, 188, 8, 160, -700);
     let mut user = User::on_plane(&start);

@@ -142,6 +142,7 @@ record_age
 ; Out:      C       set if it is not kept
 ; Cost:     cells_keep, once or twice
 ;-----------------------------------------------------------------------
+RING_OUTGROWN   = (LARGEST_CELLS+HEADER_BYTES) > RING_BYTES ; by some fields
 record_keep
         ldx #IN_ANY_CASE
 record_write
@@ -172,7 +173,28 @@ start   ldx #record_depth-ring_top
 refused sec
         rts
 
-needed  jsr room_ask
+needed
+        .if RING_OUTGROWN
+        jsr room_free
+        lda write_bytes+1
+        cmp #>RING_BYTES
+        bcc possible
+        bit write_kind
+        bmi refused             ; a checkpoint is not worth the whole history
+        bit field_flags
+        bvs ask
+        ldy write_kind
+        cpy #KEPT_BEFORE
+        bne possible            ; a start that nobody drew
+ask     jsr say
+        .screen "Too large to undo. Go on? ", TEXT_END
+        jsr room_agreed
+        jmp forget
+possible
+        lda write_bytes
+        ldx write_bytes+1
+        .endif
+        jsr room_ask
 forget  jsr room_make
         bcc refused
 write   jsr ring_open
@@ -262,21 +284,26 @@ room_ask
         jsr room_free
         lda ring_guard
         ora ring_guard+1
-        beq done
+        beq room_done
         jsr room_above_drawing
-        bcs done
+        bcs room_done
         jsr cells_flush
         jsr say
-        .screen "Undo is full. Forget a drawing? ", KEY_INK, "Y", BRIGHT_INK
-        .screen "/", KEY_INK, "N", TEXT_END
+        .screen "Undo is full. Forget a drawing? ", TEXT_END
+        .bend
+room_agreed                     ; the same for a question that has been begun
+        .block
+        jsr print
+        .screen KEY_INK, "Y", BRIGHT_INK, "/", KEY_INK, "N", TEXT_END
         jsr say_answered
         cmp #"y"
         beq agreed
         jsr mode_pause
         jmp resume
 agreed  jmp ring_unguard
-done    rts
         .bend
+room_done
+        rts
 
 ;-----------------------------------------------------------------------
 ; room_make: let the oldest records give way to write_bytes.

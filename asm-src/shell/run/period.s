@@ -38,7 +38,14 @@ period_report
         bne found
         #message "No period up to 1000"
         rts
-found   jsr say
+found
+        .if RING_OUTGROWN
+        bit period_unkept
+        bpl period
+        #message "Too large to find its period"
+        rts
+        .endif
+period  jsr say
         .screen TITLE_INK, "Period ", TEXT_END
         lda period_age
         ldx period_age+1
@@ -66,7 +73,14 @@ period_watch
         bit seeking
         bvc differs             ; the attract mode can do without
         ldx #IN_ANY_CASE+ABORTABLY
+        .if RING_OUTGROWN
+        jsr period_keep         ; if even that fails, end the search
+        lda period_unkept
+        asl a
+        rts
+        .else
         bne period_keep         ; always
+        .endif
 
 compare clc
         jsr pass
