@@ -50,7 +50,7 @@ sliced_blank .macro
 
 ; #sliced_sums: with a row's cells in X, and dead cells beside it, leaves
 ; its planes in sliced_odd and sliced_twos, the twos not inverted.
-; Clobbers A. 51 cycles.
+; Clobbers A.
 sliced_sums .macro
         stx sliced_pair
         txa

@@ -31,7 +31,7 @@ next    lda hires_sum_odd,x
         cmp HIRES_SUMS+HIRES_ODD,x
         bne done
         lda hires_sum_twos,x
-        eor #HIRES_FLIP
+        eor #SLICED_FLIP
         cmp HIRES_SUMS+HIRES_TWOS,x
         bne done
         inx

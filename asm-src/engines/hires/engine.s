@@ -9,6 +9,7 @@ ENGINE_SWITCHES_EDGES = 1
 hires_first_byte
         .include "engines/hires/layout.s"
         .include "tables/hires.s"
+        .include "engines/sliced.s"
         .include "engines/hires/logic.s"
         .include "engines/hires/columns.s"
         .include "engines/hires/runs.s"

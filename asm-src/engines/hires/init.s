@@ -3,16 +3,13 @@
 ;=======================================================================
 
 ; #hires_sums_with table, cells: with X = the cells and their sums in
-; hires_odd and hires_twos, fills that table's entry. `cells` has a bit for
+; sliced_odd and sliced_twos, fills that table's entry. `cells` has a bit for
 ; each end cell whose neighbour outside the byte is alive.
 hires_sums_with .macro
-        lda hires_odd
+        lda sliced_odd
         eor #\2
         sta \1+HIRES_ODD,x
-        lda hires_odd
-        and #\2
-        ora hires_twos
-        eor #HIRES_FLIP
+        #sliced_twos_with \2
         sta \1+HIRES_TWOS,x
         .endm
 
@@ -95,23 +92,7 @@ done    lda #0
 ; Cost:     about 140 cycles
 ;-----------------------------------------------------------------------
 hires_init_sums
-        stx hires_cells
-        txa
-        lsr a
-        sta hires_temp          ; each cell's western neighbour
-        txa
-        asl a
-        eor hires_temp          ; one neighbour is alive, but not both
-        pha
-        eor hires_cells
-        sta hires_odd
-        pla
-        sta hires_twos          ; twos = the cell where its neighbours differ,
-        lda hires_temp          ; and either neighbour where they agree
-        eor hires_cells
-        and hires_twos
-        eor hires_temp
-        sta hires_twos
+        #sliced_sums
         #hires_sums_with HIRES_SUMS, %00000000
         #hires_sums_with HIRES_SUMS_WEST, %10000000
         #hires_sums_with HIRES_SUMS_EAST, %00000001

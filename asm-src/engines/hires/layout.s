@@ -15,7 +15,6 @@
 ;          and bottom edge, unless engine_start has moved it on a torus
 ;=======================================================================
 
-HIRES_LIFE      = (RULE_BIRTH == %1000)&(RULE_SURVIVAL == %1100)
 HIRES_SWEEPS    = (COLUMNS > 3)&(ROWS > 1) ; on less, runs are always quicker
 HIRES_TILES     = COLUMNS*ROWS
 HIRES_TILE_BYTES = 8
@@ -104,8 +103,7 @@ HIRES_SUMS_WEST = $8600
 HIRES_SUMS_EAST = $8d00
 HIRES_SUMS_BOTH = $9500
 HIRES_ODD       = $000          ; the planes, within a table
-HIRES_TWOS      = $100          ; eor HIRES_FLIP
-HIRES_FLIP      = HIRES_LIFE*$ff
+HIRES_TWOS      = $100          ; eor SLICED_FLIP
 
 ; Only bit 0 of a western neighbour is read, and bit 7 of an eastern one.
 ; Beyond a dead edge, three pages of tables with that bit clear stand in.
@@ -146,12 +144,10 @@ hires_east      *= *+2
 hires_out       *= *+2
 hires_out_0     *= *+2
 
-; The last four rows read, by line mod 4.
+; The last four rows read, by line mod 4, and their sums.
 hires_cells     *= *+4
-hires_odd       *= *+4
-hires_twos      *= *+4
-hires_pair      *= *+3          ; the sum of two rows; see logic.s
-hires_temp      *= *+6
+sliced_zp       *= *+17
+hires_temp      = sliced_temp
 
 ; Runs.
 hires_handles   *= *+1          ; one less than the first column's handle

@@ -17,7 +17,7 @@ hires_next_tile
 ;-----------------------------------------------------------------------
 ; hires_read_0 to hires_read_3: #hires_read for a line, mod 4.
 ;
-; Out:      A, X    as hires_keep leaves them
+; Out:      A, X    as sliced_keep leaves them
 ; Cost:     45 to 48 cycles
 ;-----------------------------------------------------------------------
 hires_read_0    #hires_read 0
@@ -61,7 +61,7 @@ hires_unless_empty .macro
 hires_prime .macro
         #hires_call_read \1
         .ifeq \1&1
-        #hires_add_pair \1
+        #sliced_add_pair \1
         .endif
         jmp \2
         .endm
@@ -73,14 +73,14 @@ hires_lead .segment
 hires_busy_@1
         #hires_call_read @1
         #hires_down @1+1
-        .if HIRES_LIFE.(@1 == 7) ; a dead top edge needs hires_half_7
+        .if SLICED_LIFE.(@1 == 7) ; a dead top edge needs hires_half_7
         jmp hires_second_@1
 hires_half_@1
-        #hires_blank @1
+        #sliced_blank @1
 hires_second_@1
         .endif
         #hires_prime @1+1, hires_line_@2
-        .if HIRES_LIFE
+        .if SLICED_LIFE
 hires_start_@1
         #hires_unless_empty hires_busy_@1
         #hires_down @1+1
@@ -115,25 +115,7 @@ hires_quiet .macro
         jmp \3
 ended   jmp hires_search_on
 side    #hires_call_read \1
-        jmp summed
-plain   #hires_look_up \1, HIRES_SUMS
-        #hires_keep \1
-summed
-        .if \1&1
-        ldx #0
-        stx hires_odd+((\1+3)&3)
-        dex
-        stx hires_twos+((\1+3)&3)
-        .else
-        sta hires_pair_odd
-        eor #$ff
-        ldx hires_twos+(\1&3)
-        sax hires_pair_056
-        eor hires_twos+(\1&3)
-        sta hires_pair_1256
-        .endif
-        eor #$ff                ; A = this row's twos, no longer inverted
-        and hires_odd+(\1&3)
+        jmp summed  #sliced_below_empty \1
         jmp \2
         .endm
 

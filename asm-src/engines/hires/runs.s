@@ -8,49 +8,6 @@
 ; after line 2 or when the run ends.
 ;=======================================================================
 
-; #hires_empty_row line, commit: with X = 0, does what hires_keep and
-; hires_apply would for an empty row, and jumps to `commit`. B3/S23 only.
-hires_empty_row .macro
-        stx hires_cells+(\1&3)
-        stx hires_odd+(\1&3)
-        dex
-        stx hires_twos+(\1&3)
-        .if \1&1
-        lda hires_pair_odd      ; the pair must be 3, or 4 and alive
-        ora hires_cells+((\1+3)&3)
-        ora hires_pair_1256
-        eor hires_pair_1256
-        .else
-        lda hires_odd+((\1+3)&3)
-        sta hires_pair_odd
-        bne cells
-        cpx hires_twos+((\1+3)&3)
-        bne cells
-        sta hires_pair_1256     ; two empty rows: only three in a row count
-        stx hires_pair_056
-        txa
-        eor hires_twos+((\1+2)&3)
-        and hires_odd+((\1+2)&3)
-        jmp \2
-cells   eor #$ff
-        ldx hires_twos+((\1+3)&3)
-        sax hires_pair_056
-        eor hires_twos+((\1+3)&3)
-        sta hires_pair_1256
-        lda hires_odd+((\1+3)&3) ; the two rows above: 3, or 4 and alive
-        ora hires_odd+((\1+2)&3)
-        eor hires_twos+((\1+3)&3)
-        eor hires_twos+((\1+2)&3)
-        sta hires_temp
-        lda hires_odd+((\1+3)&3)
-        eor hires_odd+((\1+2)&3)
-        ora hires_cells+((\1+3)&3)
-        ora hires_temp
-        eor hires_temp
-        .endif
-        jmp \2
-        .endm
-
 ; #hires_compute line, commit, ended: jumps to `ended` with C set if the
 ; line before was the run's last. Otherwise reads the line, and reaches
 ; `commit`, which must follow, with the result in A. Line 0 is already
@@ -65,16 +22,16 @@ hires_compute .macro
         .if \1
 stop    jmp \3
         .endif
-        .if HIRES_LIFE
-empty   #hires_empty_row \1, \2
+        .if SLICED_LIFE
+empty   #sliced_empty_row \1, \2
         .endif
 plain   lax (hires_centre),y
-        .if HIRES_LIFE
+        .if SLICED_LIFE
         beq empty
         .endif
         #hires_look_up \1, HIRES_SUMS
-joined  #hires_keep \1
-        #hires_apply \1
+joined  #sliced_keep \1
+        #sliced_apply \1
         .endm
 
 ; #hires_mark marks, line. Keeps C and X. 8 cycles, or 5 at line 3, whose

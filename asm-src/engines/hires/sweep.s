@@ -36,7 +36,7 @@ hires_patch_lines .macro
 ; #hires_patch_passing "store", byte, step: patches that byte of every
 ; operand that passes a plane on, and expands `step` between two planes.
 hires_patch_passing .macro
-        .if HIRES_LIFE
+        .if SLICED_LIFE
         @1 hires_sweep_summed_7+\2
         @3
         @1 hires_sweep_sum_neither_7+\2
@@ -282,7 +282,7 @@ hires_sweep_page
         #hires_patch_lines "hires_sweep_west"
         #hires_patch_lines "hires_sweep_centre"
         #hires_patch_lines "hires_sweep_east"
-        .if HIRES_LIFE
+        .if SLICED_LIFE
         #hires_patch_lines "hires_sweep_cells"
         sta hires_sweep_cells_8+2
         .else
@@ -300,7 +300,7 @@ hires_sweep_page
         eor #HIRES_OTHER        ; the back's page
         #hires_patch_lines "hires_sweep_result"
         sta hires_sweep_result_8+2
-        .if HIRES_LIFE
+        .if SLICED_LIFE
         sta hires_sweep_eor_odd_1+2
         sta hires_sweep_ora_odd_1+2
         sta hires_sweep_eor_twos_1+2
@@ -396,7 +396,7 @@ planes  = HIRES_SWEEP_TOP+HIRES_PASSED
 tile    lda #0
         sta (hires_first),y
         iny
-        lda #HIRES_FLIP
+        lda #SLICED_FLIP
         sta (hires_first),y
         tya
         adc #HIRES_TILE_BYTES-1

@@ -57,21 +57,21 @@ hires_sweep_sum_neither_@1
 hires_sweep_summed_@1
         .endm
 
-        .if HIRES_LIFE
+        .if SLICED_LIFE
 ;-----------------------------------------------------------------------
-; B3/S23: the instructions of #hires_add_pair and #hires_decide, on planes
+; B3/S23: the instructions of #sliced_add_pair and #sliced_decide, on planes
 ; that may lie in the back.
 ;-----------------------------------------------------------------------
 
 ; #hires_sweep_decide "line", "odd", "twos": with A = the third row's
 ; twos, and its planes at those places, stores the line above's result.
 hires_sweep_decide .segment
-        eor hires_pair_056
-        ora hires_pair_1256
+        eor sliced_pair_056
+        ora sliced_pair_1256
 hires_sweep_third_odd_@1
         and @2
         tax
-        eor hires_pair_odd
+        eor sliced_pair_odd
         axs #0                  ; X = A AND X; sets C
 hires_sweep_cells_@1
         ora HIRES_SWEPT+(@1-1),y
@@ -79,8 +79,8 @@ hires_sweep_cells_@1
         txa
 hires_sweep_third_twos_@1
         eor @3
-        ora hires_pair_056
-        eor hires_pair_1256
+        ora sliced_pair_056
+        eor sliced_pair_1256
         and hires_temp
 hires_sweep_result_@1
         sta HIRES_SWEPT+(@1-1),y
@@ -93,7 +93,7 @@ hires_sweep_pairing .segment
         sta @2
 hires_sweep_eor_odd_@1
         eor @4
-        sta hires_pair_odd
+        sta sliced_pair_odd
 hires_sweep_ora_odd_@1
         ora @4
 hires_sweep_eor_twos_@1
@@ -101,10 +101,10 @@ hires_sweep_eor_twos_@1
         tax
 hires_sweep_own_twos_@1
         eor @3
-        sta hires_pair_1256
+        sta sliced_pair_1256
 hires_sweep_eor2_twos_@1
         eor @5
-        sax hires_pair_056
+        sax sliced_pair_056
 hires_sweep_third_@1
         lda @7
         #hires_sweep_decide "@1", "@6", "@7"
@@ -125,12 +125,12 @@ hires_sweep_closing .segment
 ; #hires_sweep_line "line"
 hires_sweep_line .segment
         .if @1&1
-        #hires_sweep_read "@1", HIRES_TWOS, HIRES_ODD, "hires_twos+((@1-1)&3)"
+        #hires_sweep_read "@1", HIRES_TWOS, HIRES_ODD, "sliced_twos+((@1-1)&3)"
         .else
-        #hires_sweep_read "@1", HIRES_ODD, HIRES_TWOS, "hires_odd+((@1-1)&3)"
+        #hires_sweep_read "@1", HIRES_ODD, HIRES_TWOS, "sliced_odd+((@1-1)&3)"
         .endif
-        #hires_keep @1-1
-        #hires_apply @1-1
+        #sliced_keep @1-1
+        #sliced_apply @1-1
 hires_sweep_result_@1
         sta HIRES_SWEPT+(@1-1),y
         .endm
@@ -164,24 +164,24 @@ hires_sweep_to
         jmp hires_sweep_entry
 
 hires_sweep_tile
-        .if HIRES_LIFE
-        #hires_sweep_pairing "1", "hires_odd", "hires_twos", "HIRES_SWEPT_IN+2,y", "HIRES_SWEPT_IN+3,y", "HIRES_SWEPT_IN,y", "HIRES_SWEPT_IN+1,y"
-        #hires_sweep_closing "2", "hires_odd+1", "hires_twos+1"
-        #hires_sweep_pairing "3", "hires_odd+2", "hires_twos+2", "hires_odd+1", "hires_twos+1", "hires_odd", "hires_twos"
-        #hires_sweep_closing "4", "hires_odd+3", "hires_twos+3"
-        #hires_sweep_pairing "5", "hires_odd", "hires_twos", "hires_odd+3", "hires_twos+3", "hires_odd+2", "hires_twos+2"
-        #hires_sweep_closing "6", "hires_odd+1", "hires_twos+1"
+        .if SLICED_LIFE
+        #hires_sweep_pairing "1", "sliced_odd", "sliced_twos", "HIRES_SWEPT_IN+2,y", "HIRES_SWEPT_IN+3,y", "HIRES_SWEPT_IN,y", "HIRES_SWEPT_IN+1,y"
+        #hires_sweep_closing "2", "sliced_odd+1", "sliced_twos+1"
+        #hires_sweep_pairing "3", "sliced_odd+2", "sliced_twos+2", "sliced_odd+1", "sliced_twos+1", "sliced_odd", "sliced_twos"
+        #hires_sweep_closing "4", "sliced_odd+3", "sliced_twos+3"
+        #hires_sweep_pairing "5", "sliced_odd", "sliced_twos", "sliced_odd+3", "sliced_twos+3", "sliced_odd+2", "sliced_twos+2"
+        #hires_sweep_closing "6", "sliced_odd+1", "sliced_twos+1"
 hires_sweep_last_lines
-        #hires_sweep_pairing "7", "HIRES_SWEPT_OUT,y", "HIRES_SWEPT_OUT+1,y", "hires_odd+1", "hires_twos+1", "hires_odd", "hires_twos"
+        #hires_sweep_pairing "7", "HIRES_SWEPT_OUT,y", "HIRES_SWEPT_OUT+1,y", "sliced_odd+1", "sliced_twos+1", "sliced_odd", "sliced_twos"
         #hires_sweep_closing "8", "HIRES_SWEPT_OUT+2,y", "HIRES_SWEPT_OUT+3,y"
         .else
 hires_sweep_cells_1
         lda HIRES_SWEPT,y
         sta hires_cells+3
-        #hires_sweep_take "0", hires_odd+2
-        #hires_sweep_take "1", hires_twos+2
-        #hires_sweep_take "2", hires_odd+3
-        #hires_sweep_take "3", hires_twos+3
+        #hires_sweep_take "0", sliced_odd+2
+        #hires_sweep_take "1", sliced_twos+2
+        #hires_sweep_take "2", sliced_odd+3
+        #hires_sweep_take "3", sliced_twos+3
         #hires_sweep_line "1"
         #hires_sweep_line "2"
         #hires_sweep_line "3"
@@ -191,10 +191,10 @@ hires_sweep_cells_1
 hires_sweep_last_lines
         #hires_sweep_line "7"
         #hires_sweep_line "8"
-        #hires_sweep_pass "0", hires_odd+2
-        #hires_sweep_pass "1", hires_twos+2
-        #hires_sweep_pass "2", hires_odd+3
-        #hires_sweep_pass "3", hires_twos+3
+        #hires_sweep_pass "0", sliced_odd+2
+        #hires_sweep_pass "1", sliced_twos+2
+        #hires_sweep_pass "2", sliced_odd+3
+        #hires_sweep_pass "3", sliced_twos+3
         .endif
         tya
         adc #HIRES_TILE_BYTES-1 ; every rule's last axs has set C
