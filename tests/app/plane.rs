@@ -5,7 +5,7 @@ use green64_life_build::{Config, Universe};
 use green64_life_model::{Pattern, Plane, Rule, Size};
 
 use super::user::User;
-use crate::common::{self, cells, together, turned};
+use crate::common::{self, cells, later, together, turned};
 
 const WINDOW: Size = Size::new(320, 192);
 const GLIDER: &str = "bo$2bo$3o!";
@@ -14,12 +14,6 @@ const BLOCK: &str = "2o$2o!";
 const BLINKER: &str = "3o!";
 const R_PENTOMINO: &str = "b2o$2o$bo!";
 const PENTADECATHLON: &str = "2bo4bo$2ob4ob2o$2bo4bo!";
-
-fn later(cells: &Plane, generations: u32) -> Plane {
-    let mut cells = cells.clone();
-    (0..generations).for_each(|_| drop(cells.step(Rule::CONWAY)));
-    cells
-}
 
 fn flipped(cells: &Plane, cell: (i64, i64)) -> Plane {
     let one = Plane::from_iter([cell]);
@@ -213,7 +207,7 @@ fn escaped_gliders_count_in_the_row_and_come_back_with_the_past() {
     let start = together(flock.iter().chain([&cells(BLINKER, 160, 96)]));
     let mut user = User::on_plane(&start);
     user.go_to(100);
-    assert_eq!(user.status(), "Gen 100   Pop 13  2g Period 2");
+    user.sees("Gen 100   Pop 13  2g Period 2  ");
     user.holds(&later(&start, 100));
     assert_eq!(
         user.saved(),
@@ -268,7 +262,7 @@ fn a_file_that_cannot_fit_is_refused_and_the_field_stays() {
         user.keys("l");
         user.enter("large");
         user.sees(words);
-        user.keys("stop");
+        user.keys("leftarrow");
         user.holds(&start);
     }
 }
@@ -319,11 +313,11 @@ fn a_preview_that_has_no_room_leaves_no_trace() {
 
 #[test]
 fn keys_answer_within_a_tenth_of_a_second_among_many_tiles() {
-    let busy = (0..40).map(|at| cells(R_PENTOMINO, at % 8 * 90 - 150, at / 8 * 90 - 100));
+    let busy = (0..16).map(|at| cells(R_PENTOMINO, at % 8 * 90 - 150, at / 8 * 90 - 100));
     let start = together(
         Vec::from_iter(busy)
             .iter()
-            .chain([&blocks(20, 15, 16, 600, 400)]),
+            .chain([&blocks(20, 15, 24, 600, 400)]),
     );
     let mut user = User::on(Model::Pal, &Config::on_plane(&start));
     for round in 0..12 {

@@ -224,3 +224,15 @@ pub(crate) fn in_golly(cells: &Plane, rule: Rule, generations: u32) -> Field {
     let pattern = Pattern::parse(&folder.read("out.rle")).unwrap();
     pattern.place(pattern.extent()).unwrap()
 }
+
+pub(crate) fn later(cells: &Plane, generations: u32) -> Plane {
+    later_under(Rule::CONWAY, cells, generations)
+}
+
+pub(crate) fn later_under(rule: Rule, cells: &Plane, generations: u32) -> Plane {
+    let mut cells = cells.clone();
+    for _ in 0..generations {
+        cells.step(rule);
+    }
+    cells
+}

@@ -4,7 +4,7 @@ use green64_life_build::{BANK_TILES, Config, Fault, Plan, Report, verify};
 use green64_life_model::{Plane, Rule, Size};
 
 use super::{random, rule};
-use crate::common::{self, cells, together, turned};
+use crate::common::{self, cells, later, later_under, together, turned};
 
 const GLIDER: &str = "bo$2bo$3o!";
 /// It flies west.
@@ -139,16 +139,11 @@ fn the_margins_of_retiring_are_wide_enough() {
         phases.push(Plane::from(&glider.cropped()));
         glider.step(Rule::CONWAY);
     }
-    let later = |cells: &Plane, generations| {
-        let mut cells = cells.clone();
-        (0..generations).for_each(|_| drop(cells.step(Rule::CONWAY)));
-        cells
-    };
     let lowest = |cells: &Plane| cells.live_cells().map(|(x, y)| x + y).min().unwrap();
     for one in &phases {
         assert!(one.get(2, 1), "every phase has the anchor");
         for generations in 0..8 {
-            let rest = lowest(one) - 6 + (generations + 1) / 2;
+            let rest = lowest(one) - 6 + i64::from(generations + 1) / 2;
             assert!(lowest(&later(one, generations)) - rest >= 5);
         }
         let ring = (-6..=6).flat_map(|at| [(at, 6), (6, at)]);
@@ -185,8 +180,7 @@ fn it_stops_on_the_last_true_generation_when_tiles_or_span_run_out() {
         assert!(matches!(failure.fault, Fault::OutOfRoom), "{failure}");
         assert!(report.generations > 10);
 
-        let mut model = start.clone();
-        (0..report.generations).for_each(|_| drop(model.step(rule)));
+        let model = later_under(rule, start, report.generations);
         let universe = report.universe.unwrap();
         assert_eq!(universe.population(), model.population());
         assert_eq!(universe.cells.without(&model), Plane::default());
@@ -266,8 +260,7 @@ fn golly_agrees_on_the_open_plane() {
     let starts = ships.chain([together(&crash), soups(&mut random, 24)]);
     let rules = [Rule::CONWAY; 18].into_iter().chain([rule("B36/S23")]);
     for (start, rule) in starts.chain([soups(&mut random, 24)]).zip(rules) {
-        let mut model = start.clone();
-        (0..500).for_each(|_| drop(model.step(rule)));
+        let model = later_under(rule, &start, 500);
         assert_eq!(common::in_golly(&start, rule, 500), model.cropped());
         let mut config = config(&start, true);
         config.rule = rule;

@@ -115,7 +115,10 @@ hires_quiet .macro
         jmp \3
 ended   jmp hires_search_on
 side    #hires_call_read \1
-        jmp summed  #sliced_below_empty \1
+        jmp summed
+plain   #hires_look_up \1, HIRES_SUMS
+        #sliced_keep \1
+summed  #sliced_below_empty \1
         jmp \2
         .endm
 
