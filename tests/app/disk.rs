@@ -45,7 +45,7 @@ fn assert_same_rle(written: &str, wanted: &str) {
 #[test]
 fn a_field_is_saved_cleared_and_loaded_again() {
     let sizes = [(80, 48), (77, 25), (272, 40), (30, 20)];
-    for (&engine, (width, height)) in Engine::ALL.iter().zip(sizes) {
+    for (&engine, (width, height)) in Engine::BOXES.iter().zip(sizes) {
         let field = soup(width, height);
         let mut user = User::editing(engine, &field);
         let text = saved(&mut user, "soup-1.rle");

@@ -19,7 +19,7 @@ fn zoom(user: &mut User, engine: Engine) {
 
 #[test]
 fn a_glider_drawn_with_the_keys_runs_like_the_model() {
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         let mut user = User::editing(engine, &empty(80, 48));
         zoom(&mut user, engine);
         user.keys("up return right down return down return left return left return");
@@ -76,7 +76,7 @@ fn the_cursor_is_a_box_round_its_cell_and_leaves_the_status_row_alone() {
 
 #[test]
 fn back_returns_to_the_last_edit_with_its_counters() {
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         let start = field_with("r-pentomino", 32, 24);
         let mut user = User::editing(engine, &start);
         user.keys("n n n");
@@ -97,7 +97,7 @@ fn back_returns_to_the_last_edit_with_its_counters() {
 
 #[test]
 fn back_undoes_a_clear() {
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         let mut user = User::editing(engine, &empty(16, 16));
         user.keys("d right right d");
         zoom(&mut user, engine);

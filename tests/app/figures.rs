@@ -5,7 +5,7 @@ use std::fs;
 use crate::common::checkout;
 
 /// The README's rows, by their workload and last generation.
-const HEADLINES: [(&str, &str); 4] = [
+const HEADLINES: [(&str, &str); 7] = [
     ("Gosper gun, 80x48", "fast\tgun-80x48\t0\t120"),
     (
         "Soup, 80x48, first 16 generations",
@@ -13,6 +13,15 @@ const HEADLINES: [(&str, &str); 4] = [
     ),
     ("Acorn, 160x192", "hires\tacorn-160x192\t0\t500"),
     ("Soup, 160x192", "hires\tsoup-160x192\t0\t16"),
+    ("Gosper gun, open plane", "plane\tgun-160x192\t0\t120"),
+    (
+        "R-pentomino, open plane",
+        "plane\tr-pentomino-160x192\t0\t300",
+    ),
+    (
+        "Rabbits, open plane, all 17,331 generations",
+        "plane\trabbits\t0\t17331",
+    ),
 ];
 
 fn grouped(number: f64) -> String {

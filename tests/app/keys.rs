@@ -31,7 +31,7 @@ fn time_to_answer(mut user: User, key: Key, answer: &str) -> u64 {
 #[test]
 fn keys_answer_within_a_tenth_of_a_second_on_a_boiling_field() {
     let sizes = [(80, 48), (80, 48), (320, 192), (80, 48)];
-    for (&engine, (width, height)) in Engine::ALL.iter().zip(sizes) {
+    for (&engine, (width, height)) in Engine::BOXES.iter().zip(sizes) {
         let mut running = User::running(engine, &soup(width, height));
         let mut slowest = 0;
         for _ in 0..12 {
@@ -76,7 +76,7 @@ fn keys_that_unpack_a_part_answer_within_three_tenths() {
 #[test]
 fn keys_answer_while_the_engine_restarts_and_nothing_is_lost() {
     let sizes = [(80, 48), (80, 48), (320, 192), (80, 48)];
-    for (&engine, (width, height)) in Engine::ALL.iter().zip(sizes) {
+    for (&engine, (width, height)) in Engine::BOXES.iter().zip(sizes) {
         let mut edited = soup(width, height);
         let mut resuming = User::editing(engine, &edited);
         let (x, y) = (width / 2, height / 2);

@@ -94,7 +94,7 @@ fn the_brush_turns_and_flips_as_it_shows() {
 
 #[test]
 fn a_stamp_crosses_the_seams_of_a_torus() {
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         let mut user = User::editing(engine, &empty(40, 16));
         browse(&mut user, "gosper-gun");
         user.keys("return");

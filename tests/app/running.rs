@@ -56,7 +56,7 @@ fn a_paced_quiet_generation_is_drawn_while_the_beam_is_off_the_field() {
 
 #[test]
 fn pause_holds_the_field_and_n_steps_it() {
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         let start = soup(48, 32);
         let mut user = User::running(engine, &start);
         user.keys("space");
@@ -73,7 +73,7 @@ fn pause_holds_the_field_and_n_steps_it() {
 
 #[test]
 fn the_field_has_colours_until_that_is_switched_off() {
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         let field = match engine {
             Engine::Hires => field_with("r-pentomino", 320, 192),
             _ => soup(80, 48),
@@ -128,7 +128,7 @@ fn a_new_field_does_not_inherit_the_old_ones_colours() {
 
 #[test]
 fn help_lists_the_keys_and_leaves_the_picture_as_it_was() {
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         let mut user = User::running(engine, &soup(64, 40));
         user.seconds(2);
         user.keys("space");
@@ -197,7 +197,7 @@ fn basic_state(machine: &Machine) -> Vec<u8> {
 
 #[test]
 fn run_stop_returns_to_basic_as_it_was_and_run_starts_again() {
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         let config = Config::new(engine, soup(80, 48));
         let mut fresh = Machine::new(Model::Pal);
         let prg = common::program(&config).prg().clone();

@@ -41,7 +41,7 @@ fn dismiss_hint(user: &mut User) {
 
 #[test]
 fn the_digits_are_the_variables() {
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         let mut user = User::running(engine, &soup(80, 48));
         dismiss_hint(&mut user);
         for _ in 0..5 {
@@ -275,7 +275,7 @@ fn a_generation_that_ends_with_a_lap_of_the_timer_is_timed_truly() {
 
 #[test]
 fn single_steps_show_every_generations_counts_and_the_end() {
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         let mut field = soup(80, 48);
         let mut user = User::editing(engine, &field);
         for generation in 1..=40 {

@@ -12,7 +12,7 @@ fn go_to(user: &mut User, generation: u32) {
 
 #[test]
 fn g_goes_forwards_and_backwards_and_shift_n_back_by_one() {
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         let start = soup(32, 24);
         let mut user = User::editing(engine, &start);
         user.keys("1");
@@ -77,7 +77,7 @@ fn going_back_stops_at_an_edit_and_follows_a_change_of_rule() {
 
 #[test]
 fn o_finds_the_period_and_leaves_the_field_in_the_same_phase() {
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         for (start, period) in [
             (field_with("block", 8, 8), 1),
             (field_with("blinker", 8, 8), 2),

@@ -32,7 +32,7 @@ fn toggle(engine: Engine) -> &'static str {
 
 #[test]
 fn del_undoes_each_kind_of_change_before_and_after_a_run() {
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         let (user, drawing) = drawn(engine);
         let erase = if engine == Engine::Hires {
             "x up up x z"
@@ -73,7 +73,7 @@ fn del_undoes_each_kind_of_change_before_and_after_a_run() {
 
 #[test]
 fn del_goes_back_change_by_change_to_the_first_field() {
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         let (mut user, drawing) = drawn(engine);
         let mut fields = vec![empty(48, 32), drawing];
         for change in [toggle(engine), "r 2", toggle(engine), "r stop clr"] {
@@ -97,7 +97,7 @@ fn del_goes_back_change_by_change_to_the_first_field() {
 
 #[test]
 fn a_stray_key_after_a_run_does_not_cost_the_start() {
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         for stray in [toggle(engine), "clr", "r r"] {
             let (mut user, drawing) = drawn(engine);
             user.keys("space");
@@ -160,7 +160,7 @@ fn undoing_a_load_brings_back_the_rule_and_the_edges() {
 
 #[test]
 fn going_back_to_a_fill_does_not_leave_noise_on_the_cursor() {
-    for &engine in Engine::ALL {
+    for &engine in Engine::BOXES {
         let (mut user, _) = drawn(engine);
         user.keys("r 1");
         let fill = user.field();

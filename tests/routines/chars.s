@@ -6,6 +6,7 @@
 
 ENGINE_COUNTS   = 1
 ENGINE_HIRES    = 2
+ENGINE_PLANE    = 4
 ENGINE          = 0
 FULL            = 1
 WIDTH           = 80

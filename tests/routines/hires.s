@@ -4,6 +4,7 @@
 ;=======================================================================
 
 ENGINE_HIRES    = 2
+ENGINE_PLANE    = 4
 ENGINE          = ENGINE_HIRES
 FULL            = 1
 RULE_BIRTH      = %1000

@@ -5,6 +5,7 @@
 
 ENGINE_COUNTS   = 1
 ENGINE_HIRES    = 2
+ENGINE_PLANE    = 4
         .ifdef TEST_HIRES
 ENGINE          = ENGINE_HIRES
 WIDTH           = 320

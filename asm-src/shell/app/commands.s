@@ -91,8 +91,8 @@ COMMAND_MOVE    = *-commands
         #command "d", command_draw, RESIDENT
         #command "x", command_erase, RESIDENT
         #command KEY_CLEAR, command_clear, RESIDENT
-        #command "b", command_back, RESIDENT
-        #command KEY_DELETE, command_undo, RESIDENT
+        #command "b", back_in_view, RESIDENT
+        #command KEY_DELETE, undo_in_view, RESIDENT
         #command KEY_SHIFT_DELETE, command_redo, RESIDENT
         #command "p", command_patterns, PART_patterns
         .if ZOOMS
@@ -276,7 +276,19 @@ command_fixed
         jmp print_rule
         .endif
 
-        .if OPEN_FIELD
+; back_in_view, undo_in_view: those commands, after which a window shows some
+; of the cells.
+        .ifeq OPEN_FIELD
+back_in_view    = command_back
+undo_in_view    = command_undo
+        .else
+back_in_view
+        jsr command_back
+        jmp cells_recall
+undo_in_view
+        jsr command_undo
+        jmp cells_recall
+
 ; out_of_room: see docs/internals/engines.md.
 ; command_no_room: stay on the last true generation, and say why.
 out_of_room

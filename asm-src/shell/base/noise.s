@@ -19,14 +19,13 @@ random_state    *= *+2
         #code
 
 ;-----------------------------------------------------------------------
-; noise_begin: start on the cells that field_density and field_seed stand
+; #noise_begin: start on the cells that field_density and field_seed stand
 ; for. It overwrites SCRATCH_FIELD.
 ;
 ; Clobbers: A, X, scratch
 ; Cost:     10,000 cycles
 ;-----------------------------------------------------------------------
-noise_begin
-        .block
+noise_begin .macro
 density_bits    = scratch
         ldx #0
         #copy_word field_seed, random_state
@@ -45,49 +44,46 @@ opcode  lda #OPCODE_AND_X
         lsr density_bits
         bcc patch
         lda #OPCODE_ORA_X
-patch   sta noise_row::planes,x
+patch   sta noise_planes,x
         inx
         inx
         inx
         cpx #3*FILL_PLANES
         bne opcode
-        rts
-        .bend
+        .endm
 
 ;-----------------------------------------------------------------------
-; noise_row: fill row_bits with the next of those cells.
+; #noise_row: fill row_bits with the next of those cells. A build has one.
 ;
 ; Clobbers: A, X, Y, scratch
 ; Cost:     500 cycles, and 47 a byte
 ;-----------------------------------------------------------------------
-noise_row
-        .block
-last_place      = scratch
+noise_row .segment
+noise_place     = scratch       ; the last plane's
         ; No two places are the same modulo 8, so no plane cancels another.
         ldx #3*(FILL_PLANES-1)
         ldy random_state
-place   jsr random_next
+-       jsr random_next
         ora #7
-        sty last_place
+        sty noise_place
         clc
-        adc last_place
+        adc noise_place
         tay
-        sta planes+1,x
+        sta noise_planes+1,x
         txa
         axs #3
-        bcs place
+        bcs -
 
         ldx #ROW_BYTES-1
-eight   lda #0
-planes                          ; each opcode and low byte is patched
+-       lda #0
+noise_planes                    ; each opcode and low byte is patched
         .rept FILL_PLANES
         ora noise,x
         .next
         sta row_bits,x
         dex
-        bpl eight
-        rts
-        .bend
+        bpl -
+        .endm
 
 ;-----------------------------------------------------------------------
 ; random_next: a 16-bit xorshift: s ^= s << 7, s ^= s >> 9, s ^= s << 8.

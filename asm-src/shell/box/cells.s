@@ -21,8 +21,6 @@ cell_masks
 
 ; The whole of a box is always on the screen.
 cursor_home     = cursor_centre
-cells_recall .macro
-        .endm
 window_reset .macro
         .endm
 

@@ -8,7 +8,9 @@
 
 SHAPE_BLOCKS    = (((WIDTH+1)*HEIGHT)/240)+2 ; the longest file that S writes
 
-shape_limit     = field_size
+SHAPE_IS_TALL   = 0             ; 1 if a row's number may need two bytes
+
+shape_holds     = field_holds
 shape_wrap      = point_wrap    ; brings the point into the shape's own coordinates
 each_cell       = each_packed_cell
 
@@ -23,8 +25,9 @@ point_lands .macro
 done
         .endm
 
-; #shape_cell: point = the cell in `walk`, from the shape's corner.
-shape_cell .macro
+; #shape_from_middle: point = the cell in `walk`, from the middle of the shape.
+shape_from_middle .macro
+half_width = scratch
         lda walk+AXIS_X
         sec
         sbc shape_corner+AXIS_X
@@ -38,9 +41,29 @@ shape_cell .macro
         tay
         txa
         adc #>WIDTH
-column  sty point+AXIS_X
+column  tax
+        lda shape_size+AXIS_X+1
+        lsr a
+        lda shape_size+AXIS_X
+        ror a
+        sta half_width
+        tya
+        sec
+        sbc half_width
+        sta point+AXIS_X
+        txa
+        sbc #0
         sta point+AXIS_X+1
-        #copy_word walk+AXIS_Y, point+AXIS_Y
+
+        lda shape_size+AXIS_Y
+        lsr a
+        eor #$ff
+        sec
+        adc walk+AXIS_Y
+        sta point+AXIS_Y
+        lda #0
+        sbc #0
+        sta point+AXIS_Y+1
         .endm
 
 ; #shape_next_row: the cells that follow are a row lower.
@@ -74,38 +97,45 @@ large   jsr say
 fits
         .endm
 
-; #print_shape_limit: say what a pattern is too large for, and fail.
+; #print_shape_limit: say what a pattern is too large for.
 print_shape_limit .macro
         lda #"x"&$1f
         jsr print_size
-        jmp fail_end
         .endm
 
-; shape_begin: make the shape one with no cells, in SCRATCH_FIELD.
-shape_begin
+; #print_shape_width, #print_shape_height: those of #shape_of_field.
+print_shape_width .macro
+        jsr print_width
+        .endm
+print_shape_height .macro
+        jsr print_height
+        .endm
+
+; #shape_begin: makes the shape one with no cells, in SCRATCH_FIELD.
+shape_begin .macro
         jsr row_clear
         jsr shape_scratch
 -       jsr scratch_put
         bcc -
-        bcs shape_scratch       ; always
+        jsr shape_scratch
+        .endm
 
-; shape_add: add the cell at the point, which is in the row in hand. Clears C.
-shape_add
+; #shape_add full: adds the cell at the point, which is in the row in hand. A
+; box always has room for it.
+shape_add .macro
         jsr point_wrap
         jsr point_bit
         ora (field_ptr),y
         sta (field_ptr),y
-        clc
-        rts
+        .endm
 
-; shape_of_field: make the whole field the shape.
-shape_of_field
-        #copy_bytes field_size, shape_size, PAIR
+; #shape_of_field: makes the whole field the shape.
+shape_of_field .macro
         jsr shape_scratch
 -       jsr row_get
         jsr scratch_put
         bcc -
-        rts
+        .endm
 
 ;-----------------------------------------------------------------------
 ; shape_scratch: make all of SCRATCH_FIELD the shape, and point field_ptr

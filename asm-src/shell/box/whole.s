@@ -137,8 +137,8 @@ cells_clear
 cells_fill
         .block
         jsr cells_renew
-        jsr noise_begin
-row     jsr noise_row
+        #noise_begin
+row     #noise_row
         .if LAST_BYTE_MASK != $ff
         lda row_bits+ROW_BYTES-1
         and #LAST_BYTE_MASK

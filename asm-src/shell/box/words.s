@@ -3,14 +3,15 @@
 ; routine here clobbers A, X and Y.
 ;=======================================================================
 
-; say_edges: begin a message with the edges that are in force.
-say_edges
+; #say_edges: begins a message with the edges that are in force.
+say_edges .macro
         lda edges_wrap
-        beq +
+        beq dead
         #message "Edges wrap, "
-        rts
-+       #message "Dead edges, "
-        rts
+        bcs done                ; always
+dead    #message "Dead edges, "
+done
+        .endm
 
 ; print_grid: print the suffix that a rule has in Golly, such as :T80,48.
 print_grid
@@ -25,20 +26,24 @@ print_grid
 ; print_size: print WIDTH and HEIGHT with screen code A between them.
 print_size
         pha
-        lda #<WIDTH
-        ldx #>WIDTH
-        jsr print_word
+        jsr print_width
         pla
         jsr print_char
+print_height
         lda #HEIGHT
         jmp print_byte
+print_width
+        lda #<WIDTH
+        ldx #>WIDTH
+        jmp print_word
 
-; print_cursor: print the cursor's column and row.
-print_cursor
+; #print_cursor: prints the cursor's column and row.
+print_cursor .macro
         lda cursor+AXIS_X
         ldx cursor+AXIS_X+1
         jsr print_word
         lda #","
         jsr print_char
         lda cursor+AXIS_Y
-        jmp print_byte
+        jsr print_byte
+        .endm

@@ -260,14 +260,15 @@ fail_file
 ; minute or two.
 ;-----------------------------------------------------------------------
 drive_progress
-        jsr number_from_word
+        pha
         lda #ENTRY_ROW
         jsr text_at_row
         lda #ENTRY_COLUMN+NAME_LENGTH+2
         sta text_column
         jsr print
         .screen FAINT_INK, "row ", TEXT_END
-        jsr print_number
+        pla
+        jsr print_byte
         lda #SCREEN_COLUMNS
         jmp text_tab
 

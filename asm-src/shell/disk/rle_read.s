@@ -43,7 +43,7 @@ rle_read
         jsr print_new_rule
         jmp fail_end
         .endif
-cells   jsr shape_begin
+cells   #shape_begin
         lda #>RUN_LIMIT
         sta rle_low+AXIS_X+1
         sta rle_low+AXIS_Y+1
@@ -171,8 +171,7 @@ rle_one
         jsr rle_bounds
         ldx #AXIS_Y
         jsr rle_bounds
-        jsr shape_add
-        bcs rle_too_large
+        #shape_add rle_too_large
 across  ldx #AXIS_X
 advance inc rle_at,x
         bne done
@@ -190,7 +189,6 @@ row     sta rle_marked
         beq down
         #shape_next_row         ; rle_bounds refuses a cell past the last
         lda rle_at+AXIS_Y
-        ldx rle_at+AXIS_Y+1
         jsr drive_progress
 down    ldx #AXIS_Y
         bne advance             ; always
@@ -200,6 +198,7 @@ rle_too_large
         jsr fail_print
         .screen "The pattern is too large for ", TEXT_END
         #print_shape_limit
+        jmp fail_end
 
 ;-----------------------------------------------------------------------
 ; rle_bounds: along axis X, put rle_at in point, and widen rle_low and
@@ -236,16 +235,9 @@ check   lda rle_high,x
         tay
         lda rle_high+1,x
         sbc rle_low+1,x
-        pha
-        tya
-        clc
-        sbc shape_limit,x
-        pla
-        sbc shape_limit+1,x
-        bcs too_large
+        jsr shape_holds
+        bcc rle_too_large
         rts
-too_large
-        jmp rle_too_large
         .bend
 
 ; field_holds: number = Y + 256 A. Sets C if that fits along axis X.

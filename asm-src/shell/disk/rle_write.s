@@ -17,6 +17,20 @@ rle_column      = rle_at+2
 rle_count       = rle_high
 block_room      .byte 0
 
+; #rle_put_printed: writes the line that has just been printed.
+rle_put_printed .macro
+        ldy #0
+letter  lda (text_line),y
+        cmp #" "
+        bcs send
+        ora #ASCII_LOWER
+send    jsr rle_put
+        iny
+        cpy text_column
+        bne letter
+        jsr rle_new_line
+        .endm
+
 ;-----------------------------------------------------------------------
 ; rle_write: write the shape to the open data file.
 ; rle_measure: take the blocks that it needs off disk_blocks.
@@ -43,20 +57,16 @@ rle_write
         jsr fail_print
         .screen FAINT_INK, "#C ", TEXT_END
         jsr print_gliders_left
-        jsr rle_put_printed
+        #rle_put_printed
         .endif
 header  jsr fail_print
         .screen FAINT_INK, "x = ", TEXT_END
-        lda shape_size+AXIS_X
-        ldx shape_size+AXIS_X+1
-        jsr print_word
+        #print_shape_width
         #words ", y = "
-        lda shape_size+AXIS_Y
-        ldx shape_size+AXIS_Y+1
-        jsr print_word
+        #print_shape_height
         #words ", rule = "
         jsr print_rule
-        jsr rle_put_printed
+        #rle_put_printed
 
         ldx #PAIR-1
         lda #0
@@ -112,24 +122,28 @@ done    rts
 rle_cell
         .block
         lda walk+AXIS_Y
-        ldx walk+AXIS_Y+1
         cmp rle_written+AXIS_Y
+        .if SHAPE_IS_TALL
         bne lower
+        ldx walk+AXIS_Y+1
         cpx rle_written+AXIS_Y+1
+        .endif
         beq same
 lower   jsr drive_progress
         jsr rle_alive
         lda walk+AXIS_Y
         sec
         sbc rle_written+AXIS_Y
+        ldx #0
+        stx rle_written+AXIS_X
+        stx rle_written+AXIS_X+1
+        .if SHAPE_IS_TALL
         tay
         lda walk+AXIS_Y+1
         sbc rle_written+AXIS_Y+1
         tax
         tya
-        ldy #0
-        sty rle_written+AXIS_X
-        sty rle_written+AXIS_X+1
+        .endif
         ldy #"$"
         jsr rle_run
 
@@ -192,20 +206,8 @@ symbol  pla
 done    rts
         .bend
 
-; rle_put_printed: write the line that has just been printed.
-rle_put_printed
-        ldy #0
--       lda (text_line),y
-        cmp #" "
-        bcs +
-        ora #ASCII_LOWER
-+       jsr rle_put
-        iny
-        cpy text_column
-        bne -
-        jmp rle_new_line
-
         .if ENGINE_RETIRES
+; print_gliders_left: such as "39 gliders had left".
 print_gliders_left
         jsr print_gliders
         #words " had left"

@@ -16,7 +16,7 @@ save_field
         .if ENGINE_RETIRES
         jsr figures_afresh
         .endif
-        jsr shape_of_field
+        #shape_of_field
         jsr drive_open
         jsr files_need_room
         lda #0

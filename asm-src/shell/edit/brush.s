@@ -44,26 +44,7 @@ paint_cell
 
 ; shape_point: point = the cell in `walk`, from the middle of the shape.
 shape_point
-        .block
-half    = scratch
-        #shape_cell
-        ldx #AXIS_Y
-axis    lda shape_size+1,x
-        lsr a
-        sta half
-        lda shape_size,x
-        ror a
-        eor #$ff
-        sec
-        adc point,x
-        sta point,x
-        lda point+1,x
-        sbc half
-        sta point+1,x
-        dex
-        dex
-        beq axis
-        .bend
+        #shape_from_middle
 brush_done
         rts
 

@@ -97,7 +97,9 @@ wipe    txa
         sta shape_bytes
         lda #0
         sta shape_size+AXIS_X+1
+        .if SHAPE_IS_TALL
         sta shape_size+AXIS_Y+1
+        .endif
         sta shape_corner+AXIS_X
         sta shape_corner+AXIS_X+1
         lda #<plot

@@ -187,7 +187,8 @@ needed
         cpy #KEPT_BEFORE
         bne possible            ; a start that nobody drew
 ask     jsr say
-        .screen "Too large to undo. Go on? ", TEXT_END
+        .screen "Too large to undo. Go on? ", KEY_INK, "Y", BRIGHT_INK
+        .screen "/", KEY_INK, "N", TEXT_END
         jsr room_agreed
         jmp forget
 possible
@@ -289,12 +290,11 @@ room_ask
         bcs room_done
         jsr cells_flush
         jsr say
-        .screen "Undo is full. Forget a drawing? ", TEXT_END
+        .screen "Undo is full. Forget a drawing? ", KEY_INK, "Y", BRIGHT_INK
+        .screen "/", KEY_INK, "N", TEXT_END
         .bend
-room_agreed                     ; the same for a question that has been begun
+room_agreed                     ; the same once a question has been asked
         .block
-        jsr print
-        .screen KEY_INK, "Y", BRIGHT_INK, "/", KEY_INK, "N", TEXT_END
         jsr say_answered
         cmp #"y"
         beq agreed

@@ -73,7 +73,7 @@ same    dey
 ; rule_say: say which rule and edges are in force.
 ; print_rule: print them as Golly does, such as B3/S23:T80,48.
 rule_say
-        jsr say_edges
+        #say_edges
 print_rule
         #copy_bytes rule_birth, number, RULE_BYTES
         jsr print_counts

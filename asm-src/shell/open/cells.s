@@ -17,11 +17,10 @@ cells_lacking   *= *+1          ; bit 7: that was a cell to stay, and no preview
 field_size
         .word WIDTH, HEIGHT
 
-; #cells_recall: after an undo, have the window show some of the cells.
-cells_recall .macro
+; cells_recall: have the window show some of the cells.
+cells_recall
         jsr engine_stop
-        jsr engine_recall
-        .endm
+        jmp engine_recall
 
 ; #window_reset: put the window where it began, for cells that are about to
 ; be replaced.

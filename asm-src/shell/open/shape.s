@@ -8,6 +8,7 @@
 ;=======================================================================
 
 SHAPE_SPAN      = 2000          ; cells along each side, at most
+SHAPE_IS_TALL   = 1             ; a row's number may need two bytes
 SHAPE_BYTES     = ENGINE_TILES*TILE_BYTES
 ENTRY_COLUMN_AT = tile_column-tile_column
 ENTRY_ROW_AT    = tile_row-tile_column
@@ -20,8 +21,6 @@ SHAPE_BLOCKS    = ((ENGINE_TILES*8*(8+5))/240)+1
 shape_bands     = SCRATCH_FIELD+((SHAPE_BYTES+255)&$ff00)
         .assert (shape_bands+256) <= SCREEN
 
-shape_limit
-        .word SHAPE_SPAN, SHAPE_SPAN
 shape_end
         .word 0                 ; past the last entry
 band_first
@@ -34,9 +33,25 @@ point_lands .macro
         lda #0
         .endm
 
-; #shape_cell: point = the cell in `walk`, from the shape's corner.
-shape_cell .macro
-        #copy_bytes walk, point, PAIR
+; #shape_from_middle: point = the cell in `walk`, from the middle of the shape.
+shape_from_middle .macro
+half    = scratch
+        ldx #AXIS_Y
+axis    lda shape_size+1,x
+        lsr a
+        sta half
+        lda shape_size,x
+        ror a
+        eor #$ff
+        sec
+        adc walk,x
+        sta point,x
+        lda walk+1,x
+        sbc half
+        sta point+1,x
+        dex
+        dex
+        beq axis
         .endm
 
 ; #shape_next_row: the cells that follow are a row lower.
@@ -50,11 +65,45 @@ shape_must_fit .macro
 ; #print_shape_limit: say what a pattern is too large for.
 print_shape_limit .macro
         #words "the plane"
-        jmp fail_end
         .endm
 
-; shape_begin: make the shape one with no cells, in SCRATCH_FIELD.
-shape_begin
+; #print_shape_width, #print_shape_height: those of #shape_of_field.
+print_shape_width .macro
+        lda shape_size+AXIS_X
+        ldx shape_size+AXIS_X+1
+        jsr print_word
+        .endm
+print_shape_height .macro
+        lda shape_size+AXIS_Y
+        ldx shape_size+AXIS_Y+1
+        jsr print_word
+        .endm
+
+; #shape_begin, #shape_add full, #shape_of_field: list_begin; list_add, which
+; branches if it has no room; and list_the_field.
+shape_begin .macro
+        jsr list_begin
+        .endm
+shape_add .macro
+        jsr list_add
+        bcs \1
+        .endm
+shape_of_field .macro
+        jsr list_the_field
+        .endm
+
+; shape_holds: set C if a shape may be Y + 256 A cells long.
+shape_holds
+        sty scratch
+        sta scratch+1
+        lda #<SHAPE_SPAN
+        cmp scratch
+        lda #>SHAPE_SPAN
+        sbc scratch+1
+        rts
+
+; list_begin: make the shape one with no cells, in SCRATCH_FIELD.
+list_begin
         #set_word shape_end, SCRATCH_FIELD
         sta shape_source+1
 ; shape_wrap: bring the point into the shape's own coordinates.
@@ -62,12 +111,12 @@ shape_wrap
         rts
 
 ;-----------------------------------------------------------------------
-; shape_add: add the cell at the point, which is in no higher row than the last.
+; list_add: add the cell at the point, which is in no higher row than the last.
 ;
 ; Out:      C       set if there is no room for it
 ; Cost:     about 250 cycles, and 50 for each entry of its band that is passed
 ;-----------------------------------------------------------------------
-shape_add
+list_add
         .block
         ldx #AXIS_Y
         jsr eighth
@@ -230,14 +279,14 @@ place   sta walk,x
         .bend
 
 ;-----------------------------------------------------------------------
-; shape_of_field: make all the cells of the plane the shape, with each band
+; list_the_field: make all the cells of the plane the shape, with each band
 ; in order from the west, and shape_size just large enough.
 ;
 ; Cost:     engine_get_tile for 255 tiles of each band, and each_cell
 ;-----------------------------------------------------------------------
-shape_of_field
+list_the_field
         .block
-        jsr shape_begin
+        jsr list_begin
         lda #0
         tax
 clear   sta shape_bands,x

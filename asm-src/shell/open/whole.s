@@ -64,7 +64,7 @@ cells_renew
 cells_fill
         .block
         jsr cells_renew
-        jsr noise_begin
+        #noise_begin
         lda #FILL_TOP
         sta tile_row
 row     lda #FILL_LEFT
@@ -74,7 +74,7 @@ tile    lda tile_column
         .assert (FILL_LEFT%NOISE_TILES) == 0
         pha
         bne cells
-        jsr noise_row
+        #noise_row
 cells   pla
         asl a
         asl a

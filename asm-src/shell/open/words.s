@@ -3,15 +3,21 @@
 ; routine here clobbers A, X and Y.
 ;=======================================================================
 
-; say_edges: begin a message with what lies beyond the screen.
-say_edges
+; #say_edges: begins a message with what lies beyond the screen.
+say_edges .macro
         #message "No edges, "
+        .endm
+
 ; print_grid: print the suffix that a rule has in Golly. The plane's has none.
 print_grid
         rts
 
-; print_cursor: print the cursor's cell, as from the window's first corner.
-print_cursor
+; #print_cursor: prints the cursor's cell, as from the window's first corner.
+print_cursor .macro
+        jsr print_place
+        .endm
+
+print_place
         .block
         ldx #AXIS_X
         jsr axis

@@ -113,7 +113,7 @@ alive   lda counted_population
         beq changes
         lda #CYAN
         sta text_ink
-        jsr print_cursor
+        #print_cursor
         lda pen_down
         beq hint
         jsr status_pen

@@ -25,8 +25,7 @@ tell    #message "The field as last edited"
 run     jsr history_to_start
         bne +
         jmp start_lost
-+       jsr record_show
-        jmp undo_shown
++       jmp record_show
         .bend
 
 ;-----------------------------------------------------------------------
@@ -72,13 +71,10 @@ change  jsr record_top
         #with_rule rule_choose, record_rule
         lda record_kind
         cmp #KEPT_LATER
-        bne undo_shown
+        bne undo_done
         jsr goal_here
-        jsr goal_replay
+        jmp goal_replay
         .bend
-undo_shown
-        #cells_recall
-        rts
 
 ;-----------------------------------------------------------------------
 ; change_find: does the history still have all that the next undo needs?
