@@ -118,6 +118,9 @@ impl Editor {
 
     /// Checks every word of the row that the model can judge. A fact may be left out.
     fn check_row(&self, row: &str) {
+        // A crowded row has `G12 P34`.
+        let in_full = row.replacen('G', "Gen ", 1).replacen(" P", " Pop ", 1);
+        let row = if row.starts_with("Gen") { row } else { &in_full };
         let words: Vec<&str> = row.split_whitespace().collect();
         let (now, field) = (self.generation(), self.field());
         let figures = format!("Gen {now} Pop {}", field.population());

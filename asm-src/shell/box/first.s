@@ -15,7 +15,7 @@ END_COLUMN      = (START_LAST%ROW_BYTES)+1
 ;-----------------------------------------------------------------------
 first_cells
         .block
-        .if FULL
+        .ifdef row_put
         jsr bit_counts_build
         .endif
         .if START_BYTES

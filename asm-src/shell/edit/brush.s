@@ -8,7 +8,7 @@
 ; X and Y.
 ;=======================================================================
 
-        .include "shell/edit/shape.s"
+        .include "shell/base/shape.s"
 
 ;-----------------------------------------------------------------------
 ; brush_invert: invert the brush's cells on the field.

@@ -12,7 +12,7 @@ shape_size
 shape_corner
         .fill PAIR              ; an argument: where it begins in its rows
 
-walk    .fill PAIR              ; the cell that each_packed_cell has reached
+walk    .fill PAIR              ; an argument of a visitor: the cell that is reached
 walk_rows
         .byte 0                 ; the rows, the bytes of this row, and the
 walk_left
