@@ -120,7 +120,11 @@ impl Editor {
     fn check_row(&self, row: &str) {
         // A crowded row has `G12 P34`.
         let in_full = row.replacen('G', "Gen ", 1).replacen(" P", " Pop ", 1);
-        let row = if row.starts_with("Gen") { row } else { &in_full };
+        let row = if row.starts_with("Gen") {
+            row
+        } else {
+            &in_full
+        };
         let words: Vec<&str> = row.split_whitespace().collect();
         let (now, field) = (self.generation(), self.field());
         let figures = format!("Gen {now} Pop {}", field.population());

@@ -1,6 +1,6 @@
 //! The cycle budgets hold on the workloads, and on patterns like them that nothing was tuned for.
 
-use green64_life_build::{Config, Engine};
+use green64_life_build::{Config, Engine, Workload};
 use green64_life_model::{Edges, Field, Rule, Size};
 
 use crate::common;
@@ -18,10 +18,14 @@ fn across_the_seams(field: &Field, nudge: usize) -> Field {
     )
 }
 
-fn budgets_hold(engine: Engine, bare: bool) {
+/// `wide` adds the moved copies, and the workloads that take long.
+fn budgets_hold(engine: Engine, wide: bool) {
     let mut workloads = common::workloads();
-    workloads.retain(|(workload, _)| workload.engine == engine && workload.bare == bare);
-    assert!(!workloads.is_empty(), "{engine} has no workload");
+    let cycles = |workload: &Workload| workload.budget * u64::from(workload.to);
+    workloads.retain(|(workload, _)| {
+        workload.engine == engine && (wide || cycles(workload) < 20_000_000)
+    });
+    assert!(!wide || !workloads.is_empty(), "{engine} has no workload");
 
     let mut misses = Vec::new();
     let mut random = fastrand::Rng::with_seed(35);
@@ -42,6 +46,7 @@ fn budgets_hold(engine: Engine, bare: bool) {
             cases.extend(soups.map(|soup| ("another soup", 1.1, soup)));
         }
         cases.insert(0, ("in place", 1.0, field));
+        cases.truncate(if wide { cases.len() } else { 1 });
         for (case, allowance, field) in cases {
             config.field = field;
             let mean = common::verified(&config, &workload.plan()).cpu.mean();
@@ -56,24 +61,19 @@ fn budgets_hold(engine: Engine, bare: bool) {
     assert!(misses.is_empty(), "\n{}", misses.join("\n"));
 }
 
-macro_rules! budget_tests {
-    ($($name:ident: $engine:ident, $bare:literal;)*) => {
-        $(#[test]
-        fn $name() {
-            budgets_hold(Engine::$engine, $bare);
-        })*
-    };
+#[test]
+fn the_short_workloads_keep_their_budgets() {
+    Engine::ALL
+        .iter()
+        .for_each(|&engine| budgets_hold(engine, false));
 }
 
-budget_tests! {
-    classic_bare: Classic, true;
-    classic_full: Classic, false;
-    counts_bare: Counts, true;
-    counts_full: Counts, false;
-    fast_bare: Fast, true;
-    fast_full: Fast, false;
-    hires_bare: Hires, true;
-    hires_full: Hires, false;
+#[test]
+#[ignore = "a wide sweep"]
+fn every_workload_keeps_its_budget_wherever_it_lies() {
+    Engine::BOXES
+        .iter()
+        .for_each(|&engine| budgets_hold(engine, true));
 }
 
 /// A cell of a boiling field may cost 1.15 times what it does on the first soup's workload, at
@@ -106,11 +106,13 @@ fn boiling_costs_the_same(bare: bool) {
 }
 
 #[test]
+#[ignore = "a wide sweep"]
 fn any_boiling_field_costs_bare_fast_much_the_same_a_cell() {
     boiling_costs_the_same(true);
 }
 
 #[test]
+#[ignore = "a wide sweep"]
 fn any_boiling_field_costs_full_fast_much_the_same_a_cell() {
     boiling_costs_the_same(false);
 }

@@ -71,9 +71,9 @@ fn build(engine: Engine, field: Field, rule: Rule, edges: Edges, bare: bool) -> 
     config
 }
 
-fn random_fields(engine: Engine, bare: bool) {
+fn random_fields(engine: Engine, bare: bool, count: usize) {
     let mut random = random(u64::from(bare) + 2 * engine as u64);
-    for _ in 0..40 {
+    for _ in 0..count {
         let size = random_size(&mut random, engine);
         let field = random_field(&mut random, size);
         let edges = if random.bool() {
@@ -210,16 +210,20 @@ macro_rules! engine_tests {
             use super::*;
 
             #[test]
-            fn bare_follows_the_model_on_random_fields() {
-                random_fields($engine, true);
+            fn follows_the_model_on_a_few_random_fields() {
+                random_fields($engine, true, 5);
+                random_fields($engine, false, 5);
             }
 
             #[test]
-            fn full_follows_the_model_on_random_fields() {
-                random_fields($engine, false);
+            #[ignore = "a wide sweep"]
+            fn follows_the_model_on_random_fields() {
+                random_fields($engine, true, 40);
+                random_fields($engine, false, 40);
             }
 
             #[test]
+            #[ignore = "a wide sweep"]
             fn bare_follows_the_model_on_tiny_and_extreme_fields() {
                 tiny_fields($engine, true);
                 extreme_fields($engine, true);
@@ -232,6 +236,7 @@ macro_rules! engine_tests {
             }
 
             #[test]
+            #[ignore = "a wide sweep"]
             fn full_counts_past_100_000_generations() {
                 a_long_run($engine);
             }
@@ -316,18 +321,12 @@ fn paced_builds_keep_their_speed_on_pal_and_ntsc() {
         for model in [Model::Pal, Model::Ntsc] {
             let mut config = Config::new(Engine::Classic, field.clone());
             config.speed = Speed::paced(pace).unwrap();
-            let mut plan = Plan::new(2 + u32::from(pace).max(2));
+            let mut plan = Plan::new(2 + 2 * u32::from(pace));
             (plan.from, plan.model) = (2, model);
             let speed = verified(&config, &plan).generations_a_second(model);
-            // A pace is a whole number of frames, so on NTSC 25 may be 30, and 50 may be 60.
-            let most = if model == Model::Ntsc && pace >= 25 {
-                1.21
-            } else {
-                1.02
-            };
             let ratio = speed / f64::from(pace);
             assert!(
-                (0.98..=most).contains(&ratio),
+                (0.99..=1.01).contains(&ratio),
                 "{pace} a second on {model:?} gave {speed}"
             );
         }
@@ -336,6 +335,7 @@ fn paced_builds_keep_their_speed_on_pal_and_ntsc() {
 
 /// From a boiling field that is swept down to one that is run, and a lively patch.
 #[test]
+#[ignore = "a wide sweep"]
 fn hires_counts_every_two_seconds() {
     const TWO_SECONDS: u64 = 2 * 985_248;
     let mut random = random(8);
