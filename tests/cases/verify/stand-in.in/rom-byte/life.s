@@ -1,3 +1,3 @@
         .include "../head.s"
-        lda $e500
+        lda $fefe
         .include "../tail.s"
