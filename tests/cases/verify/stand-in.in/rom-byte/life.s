@@ -1,3 +1,4 @@
         .include "../head.s"
         lda $fefe
+        sta $fb
         .include "../tail.s"
