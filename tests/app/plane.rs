@@ -1,7 +1,7 @@
 //! The shell on the plane: whatever a key does takes in the cells outside the window.
 
 use green64_c64::{FileKind, Key, Model};
-use green64_life_build::{Config, Universe};
+use green64_life_build::{BANK_TILES, Config, Universe};
 use green64_life_model::{Pattern, Plane, Rule, Size};
 
 use super::user::User;
@@ -301,7 +301,7 @@ fn a_field_too_large_for_the_history_is_not_lost_unasked() {
 
 #[test]
 fn a_preview_that_has_no_room_leaves_no_trace() {
-    let start = blocks(1, 188, 8, 160, -700);
+    let start = blocks(1, BANK_TILES as i64 - 3, 8, 160, -700);
     let mut user = User::on_plane(&start);
     user.give("tall", &blocks(1, 12, 8, 0, 0));
     user.keys("shift+l");

@@ -159,11 +159,11 @@ fn the_margins_of_retiring_are_wide_enough() {
 fn it_stops_on_the_last_true_generation_when_tiles_or_span_run_out() {
     let west = cells(LWSS, -995, 0);
     let ships = placed(&together([&west, &turned(&west, 1)]), 0);
-    let column = (0..180).map(|row| cells(BLOCK, 3, 8 * row - 700));
+    let column = (0..BANK_TILES as i64 - 11).map(|row| cells(BLOCK, 3, 700 - 8 * row));
     let column = together(
         Vec::from_iter(column)
             .iter()
-            .chain([&cells("b2o$2o$bo!", 34, 745)]),
+            .chain([&cells("b2o$2o$bo!", 34, 713)]),
     );
     let lines = (0..64).map(|at| cells("o!", at % 8 * 24, at / 8 * 24));
     let spreading = together(&Vec::from_iter(lines));

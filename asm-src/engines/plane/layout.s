@@ -29,7 +29,7 @@ PLANE_LINES     = 8
 ; The records of a bank, with the null tile's. The full build has as many as
 ; fit beside the shell. There is a place for every tile even in a bare one.
         .if FULL
-PLANE_RECORDS   = 192
+PLANE_RECORDS   = 176
         .else
 PLANE_RECORDS   = 240
         .endif
@@ -77,47 +77,53 @@ PLANE_LINK      = 16*PLANE_BANKS ; the next in its column, or the next free one
 PLANE_PIECES    = 17*PLANE_BANKS
 PLANE_WORK_PIECES = PLANE_NORTH
 
-; The work arrays lie together. The kept ones fill the gap after SCREEN,
-; and go on at PLANE_KEPT_2.
+; The work arrays lie together, with the sums after them. The kept arrays fill
+; the gap after SCREEN, then the gap before the second bitmap, and the rest
+; lie before the second screen. Each PLANE_KEPT_n_END is a piece's number.
 PLANE_WORK_PAGES = ((PLANE_WORK_PIECES*PLANE_RECORDS)+255)/256
-PLANE_KEPT      = SCREEN+$400
-PLANE_KEPT_END  = PLANE_WORK_PIECES+((IO_AREA-PLANE_KEPT)/PLANE_RECORDS) ; a piece
-PLANE_KEPT_2_BYTES = (PLANE_PIECES-PLANE_KEPT_END)*PLANE_RECORDS
 PLANE_SUMS_PAGES = 4
-PLANE_GAP       = PLANE_SCREEN_2+$400 ; to PLANE_BITMAP_2
-
+PLANE_DERIVED   = (PLANE_WORK_PAGES+PLANE_SUMS_PAGES)*256
         .if FULL
-PLANE_WORK      = PLANE_GAP
-PLANE_SUMS      = PLANE_WORK+(PLANE_WORK_PAGES*256)
-PLANE_KEPT_2    = PLANE_SCREEN_2-PLANE_KEPT_2_BYTES
-ENGINE_RAM      = PLANE_KEPT_2
-        .assert (PLANE_SUMS+(PLANE_SUMS_PAGES*256)) <= PLANE_BITMAP_2
+PLANE_WORK      = PLANE_SCREEN_2+$400
+PLANE_KEPT_2    = PLANE_WORK+PLANE_DERIVED
+ENGINE_RAM      = PLANE_KEPT_3
         .else
-PLANE_KEPT_2    = PLANE_GAP
-PLANE_WORK      = PLANE_SCREEN_2-(PLANE_WORK_PAGES*256)
-PLANE_SUMS      = PLANE_WORK-(PLANE_SUMS_PAGES*256)
-ENGINE_RAM      = PLANE_SUMS
-        .assert (PLANE_KEPT_2+PLANE_KEPT_2_BYTES) <= PLANE_BITMAP_2
+PLANE_WORK      = PLANE_SCREEN_2-PLANE_DERIVED
+PLANE_KEPT_2    = PLANE_SCREEN_2+$400
+ENGINE_RAM      = PLANE_WORK
+        .assert PLANE_KEPT_2_END == PLANE_PIECES
         .endif
+PLANE_SUMS      = PLANE_WORK+(PLANE_WORK_PAGES*256)
+PLANE_KEPT_1    = SCREEN+$400
+PLANE_KEPT_1_END = PLANE_WORK_PIECES+((IO_AREA-PLANE_KEPT_1)/PLANE_RECORDS)
+PLANE_KEPT_2_END = min(PLANE_KEPT_1_END+((PLANE_BITMAP_2-PLANE_KEPT_2)/PLANE_RECORDS), PLANE_PIECES)
+PLANE_KEPT_3    = PLANE_SCREEN_2-((PLANE_PIECES-PLANE_KEPT_2_END)*PLANE_RECORDS)
 
 HISTORY_RAM     = IO_AREA
 HISTORY_END     = PLANE_BITMAP
+LENT_A          = PLANE_SCREEN_2 ; with the work arrays and the sums
+LENT_A_END      = PLANE_KEPT_2
+LENT_B          = PLANE_KEPT_1  ; the links between neighbours
+LENT_B_END      = PLANE_KEPT_1+((PLANE_HIGH-PLANE_NORTH)*PLANE_RECORDS)
 SCRATCH_FIELD   = PLANE_BITMAP_2
-LENT_A          = PLANE_GAP     ; the work arrays and the sums
-LENT_A_END      = PLANE_BITMAP_2
-LENT_B          = PLANE_KEPT    ; the links between neighbours
-LENT_B_END      = PLANE_KEPT+((min(PLANE_HIGH, PLANE_KEPT_END)-PLANE_NORTH)*PLANE_RECORDS)
+PLANE_HINTS     = SCREEN-$400   ; see places.s. The shell may overwrite them
+        .if FULL
+        .assert (SCRATCH_FIELD+(ENGINE_TILES*TILE_BYTES)) <= PLANE_HINTS
+        .endif
 
 ; #plane_piece "name", number: names the address of that piece.
 plane_piece .segment
         .if \2 < PLANE_WORK_PIECES
 @1      = PLANE_WORK+(\2*PLANE_RECORDS)
-        .else
-        .if \2 < PLANE_KEPT_END
-@1      = PLANE_KEPT+((\2-PLANE_WORK_PIECES)*PLANE_RECORDS)
-        .else
-@1      = PLANE_KEPT_2+((\2-PLANE_KEPT_END)*PLANE_RECORDS)
         .endif
+        .if (\2 >= PLANE_WORK_PIECES)&(\2 < PLANE_KEPT_1_END)
+@1      = PLANE_KEPT_1+((\2-PLANE_WORK_PIECES)*PLANE_RECORDS)
+        .endif
+        .if (\2 >= PLANE_KEPT_1_END)&(\2 < PLANE_KEPT_2_END)
+@1      = PLANE_KEPT_2+((\2-PLANE_KEPT_1_END)*PLANE_RECORDS)
+        .endif
+        .if \2 >= PLANE_KEPT_2_END
+@1      = PLANE_KEPT_3+((\2-PLANE_KEPT_2_END)*PLANE_RECORDS)
         .endif
         .endm
 

@@ -3,8 +3,8 @@
 ;
 ; A place's byte of SCREEN says whether it is vacant, lodged in, or shows a
 ; tile of the window. While the engine runs, PLANE_SCREEN_2 is the same.
-; While it is stopped, that holds the number of the place's tile instead, or
-; any other number: it only says where plane_evict begins to search.
+; While it is stopped, the number of the place's tile goes to PLANE_HINTS
+; instead. A hint may be wrong: it only says where plane_evict begins to search.
 ;=======================================================================
 
 ; From plane_outside: the sides of the window that a tile lies beyond.
@@ -203,14 +203,20 @@ plane_paint
         lda plane_place
         sta plane_array
         lda plane_place+1
-        eor #>(SCREEN:PLANE_SCREEN_2)
-        sta plane_array+1
-        txa
         bit plane_running
-        bmi second
-        lda plane_new
-second  sta (plane_array),y
+        bpl hint
+        eor #>(SCREEN:PLANE_SCREEN_2)
+store   sta plane_array+1
+        txa
+        sta (plane_array),y
         rts
+hint    lda engine_stale        ; the hints lie over two tables
+        ora #STALE_A
+        sta engine_stale
+        ldx plane_new
+        lda plane_place+1
+        eor #>(SCREEN:PLANE_HINTS)
+        bne store               ; always
         .bend
 
 ;-----------------------------------------------------------------------
@@ -226,7 +232,7 @@ plane_evict
         lda plane_cells
         sta plane_old_cells
         lda plane_place+1
-        eor #>(SCREEN:PLANE_SCREEN_2)
+        eor #>(SCREEN:PLANE_HINTS)
         sta plane_place+1
         lda (plane_place),y
         tay
