@@ -135,10 +135,10 @@ fn help_lists_the_keys_and_leaves_the_picture_as_it_was() {
         let before = user.picture();
         for key in ["h", "f1", "/"] {
             user.keys(key);
-            user.sees("SPACE    run or pause");
-            user.sees("RUN/STOP quit");
-            for keys in ["G ", "O ", "DEL ", "SHIFT+L ", "F3 ", "C "] {
-                user.sees(&format!("\n{keys}"));
+            user.sees("SPACE run or pause");
+            user.sees("STOP  quit");
+            for keys in ["\nRun ", "\nG ", "\nO ", " DEL ", "load *stamp", " F3 "] {
+                user.sees(keys);
             }
             assert_eq!(user.text().contains("zoom"), engine == Engine::Hires);
             user.keys("stop");

@@ -1,10 +1,50 @@
 ;=======================================================================
-; Cold: the help screen.
+; Cold: the help screen, in two columns of groups.
+;
+; A line that depends on a command asks whether its routine is defined, so
+; this is the last of the cold parts.
 ;=======================================================================
 
+HELP_FIRST_ROW  = 2
+HELP_LAST_ROW   = STATUS_ROW-3
+HELP_WIDTH      = SCREEN_COLUMNS/2
+SHIFT_INK       = INK+CYAN
+GLYPH_RULE      = $40           ; a level line
+
+; #help_column left, keys: begin a column there, with so much room for keys.
+help_column .segment
+help_left       .var \1
+help_keys       .var \2
+help_row        .var HELP_FIRST_ROW-2
+        .screen AT_ROW+help_row
+        .endm
+
+; #help_line: go to the column's start in the next row. That blanks what is
+; to its left, so the right column is printed first.
+help_line .segment
+help_row        .var help_row+1
+        .assert help_row <= HELP_LAST_ROW, "this column of the help is full"
+        .screen NEW_LINE, TAB+help_left
+        .endm
+
+; #help_group "name"
+help_group .segment
+        #help_line
+        #help_line
+help_heading    .var *
+        .screen TITLE_INK, "@1 ", INK+BLUE
+        .fill help_heading+HELP_WIDTH+1-*, GLYPH_RULE
+        .endm
+
 ; #help "keys", "what they do"
-help    .macro
-        .screen KEY_LINE, "@1", TAB+9, PLAIN_INK, "@2"
+help    .segment
+        #help_line
+        .screen KEY_INK, "@1", TAB+help_left+help_keys, PLAIN_INK, "@2"
+        .endm
+
+; #help_shift "what the last line's key does with SHIFT"
+help_shift .macro
+        .screen SHIFT_INK, " *@1"
         .endm
 
 ;-----------------------------------------------------------------------
@@ -15,46 +55,80 @@ help    .macro
 command_help
         #need "page"
         jsr text_page
-        .screen "green64 Life  ", FAINT_INK, TEXT_END
+        .screen "green", INK+LIGHT_BLUE, "64 Life", TAB+HELP_WIDTH, FAINT_INK, TEXT_END
         jsr print_rule
         jsr print
-        #help "SPACE", "run or pause"
-        #help "N", "next generation; SHIFT: back"
-        #help "G", "go to a generation"
-        #help "O", "find the period"
-        #help "+ - 1-7", "speed: 1 a second to flat out"
-        #help "CRSR", "move (or joystick 2)"
-        #help "RETURN", "set or clear a cell (or fire)"
-        #help "D X", "draw or erase as you move"
-        .if ZOOMS
-        #help "Z", "zoom in or out"
-        .endif
-        #help "P T F", "patterns to stamp; turn; flip"
+
+        #help_column HELP_WIDTH, 7
+        #help_group "Draw"
+        #help "CRSR", "move"
+        #help "HOME", "centre"
+        #help "RETURN", "set or clear"
+        #help "D X", "draw, erase"
         #help "R", "random fill"
-        #help "CLR HOME", "clear the field; to its middle"
-        #help "DEL", "undo; SHIFT: redo"
-        #help "B", "back to the last edit"
-        #help "L S", "load or save an RLE file"
-        #help "SHIFT+L", "take up a file to stamp"
+        #help "CLR", "clear"
+        #help "DEL", "undo"
+        #help_shift "redo"
+        #help "B", "to last edit"
+
+        #help_group "Patterns"
+        #help "P", "pick a stamp"
+        #help "T F", "turn, flip"
+        .ifdef command_mark
+        #help "M", "move"
+        #help_shift "copy"
+        .endif
+        .ifdef command_next
+        #help ". ,", "next, before"
+        .endif
+        #help "L", "load"
+        #help_shift "stamp"
+        #help "S", "save"
         #help "F3", "next drive"
+
+        #help_column 0, 6
+        #help_group "Run"
+        #help "SPACE", "run or pause"
+        #help "N", "step"
+        #help_shift "back"
+        #help "G", "go to gen."
+        #help "O", "find period"
+        #help "+ -", "speed, or 1-7"
+        #help "A", "attract mode"
+        #help "STOP", "quit"
+
+        #help_group "View"
+        .if ZOOMS
+        #help "Z", "zoom"
+        #help_shift "size"
+        .endif
+        #help "C", "colour"
+        .ifeq STATUS_FITS
+        #help "I", "status row"
+        .endif
+
+        .if ENGINE_SWITCHES.ENGINE_SWITCHES_EDGES
+        #help_group "World"
+        .else
+        .ifdef command_field
+        #help_group "World"
+        .endif
+        .endif
         .if ENGINE_SWITCHES
         #help "U", "rule"
         .endif
         .if ENGINE_SWITCHES_EDGES
-        #help "E", "edges wrap or dead"
+        #help "E", "edges"
         .endif
-        #help "C", "colour or plain green"
-        #help "A", "attract: reseed when settled"
-        .ifeq STATUS_FITS
-        #help "I", "show or hide the figures"
+        .ifdef command_field
+        #help "W", "other field"
         .endif
-        #help "RUN/STOP", "quit to BASIC"
+
+        .screen AT_ROW+STATUS_ROW-2, SHIFT_INK, "* with SHIFT"
         .if ENGINE_RETIRES
-        .screen AT_ROW+STATUS_ROW-2, INK+LIGHT_BLUE, "39g", PLAIN_INK
-        .screen " gliders that have left for good"
+        .screen NEW_LINE, INK+LIGHT_BLUE, "39g", FAINT_INK, " gliders that have left for good"
         .endif
-        .screen AT_ROW+STATUS_ROW-1, TITLE_INK, "+12", PLAIN_INK, " births"
-        .screen TAB+12, INK+CYAN, "800c", PLAIN_INK, " cycles a generation"
-        .screen NEW_LINE, ERROR_INK, "-12", PLAIN_INK, " deaths", TAB+12
-        .screen KEY_INK, "50/s", PLAIN_INK, " generations a second", TEXT_END
+        .screen AT_ROW+STATUS_ROW, TITLE_INK, "+", PLAIN_INK, "born ", ERROR_INK, "-"
+        .screen PLAIN_INK, "died  ", INK+CYAN, "c", PLAIN_INK, "ycles  generations"
+        .screen KEY_INK, "/s", TEXT_END
         jmp key_wait

@@ -11,14 +11,17 @@ KEY_STOP        = $03
 KEY_BACK        = $04           ; the left arrow
 KEY_F1          = $05
 KEY_F3          = $06
+KEY_COMMA       = $07           ; no sign, since a file name may not hold it
 KEY_CLEAR       = $0c           ; shifted HOME
 KEY_RETURN      = $0d
 KEY_HOME        = $13
 KEY_DELETE      = $14
 KEY_SHIFT_DELETE = $15
-KEY_SHIFTED     = $20           ; on the two letters that SHIFT changes
+KEY_SHIFTED     = $20           ; on the letters that SHIFT changes
 KEY_SHIFT_L     = "l"+KEY_SHIFTED
+KEY_SHIFT_M     = "m"+KEY_SHIFTED
 KEY_SHIFT_N     = "n"+KEY_SHIFTED
+KEY_SHIFT_Z     = "z"+KEY_SHIFTED
 KEY_MOVE        = $80
 MOVE_UP         = $01
 MOVE_DOWN       = $02
@@ -53,7 +56,7 @@ key_codes
         .text "5rd6cftx"
         .text "7yg8bhuv"
         .text "9ij0mkon"
-        .text "+pl-.", KEY_OTHER, KEY_OTHER, KEY_OTHER
+        .text "+pl-.", KEY_OTHER, KEY_OTHER, KEY_COMMA
         .byte KEY_OTHER, KEY_OTHER, KEY_OTHER, KEY_HOME
         .text 0, KEY_OTHER, KEY_OTHER, "/"
         .text "1", KEY_BACK, 0, "2 ", 0, "q", KEY_STOP
@@ -61,7 +64,10 @@ key_codes
 ; The keys that SHIFT changes, each before what it becomes.
 shifted_keys
         .byte KEY_HOME, KEY_CLEAR, KEY_DELETE, KEY_SHIFT_DELETE
-        .byte "l", KEY_SHIFT_L, "n", KEY_SHIFT_N
+        .byte "l", KEY_SHIFT_L, "m", KEY_SHIFT_M, "n", KEY_SHIFT_N
+        .if ZOOMS
+        .byte "z", KEY_SHIFT_Z
+        .endif
 SHIFTED_BYTES   = *-shifted_keys
 
 ;-----------------------------------------------------------------------
