@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use green64_asm::{Encoding, Style, limits, to_text, without_pc64_header};
-use green64_c64::{D64, Prg, PrgError};
+use green64_c64::{Cartridge, D64, Prg};
 use green64_runner::{Program, labels_suit, read_labels};
 
 use crate::asm::{DiskSources, assemble_sources};
@@ -16,7 +16,7 @@ use crate::life::{embedded, options::LifeOptions};
 
 /// Well above any PRG or ROM, so that one of the wrong size gets its own message.
 pub(crate) const MAX_BINARY_BYTES: usize = 1 << 20;
-const WANTED: &str = "give a PRG, a D64 or a source file";
+const WANTED: &str = "give a PRG, a D64, a CRT or a source file";
 
 #[derive(Default)]
 pub(crate) struct Options {
@@ -69,7 +69,7 @@ pub(crate) fn life(options: &LifeOptions) -> Result<Loaded> {
     })
 }
 
-/// Loads a PRG, a P00 or a program on a D64, with its labels, or assembles a source file.
+/// Loads a PRG, a P00, a cartridge or a program on a D64, with its labels, or assembles a source.
 pub(crate) fn file(
     path: &Path,
     labels: Option<&Path>,
@@ -98,9 +98,10 @@ pub(crate) fn file(
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     let is_wrapped = bytes.len() < file.len();
     let wrapped_type = extension.as_encoded_bytes().first().filter(|_| is_wrapped);
+    let is_cartridge = extension == "crt" || Cartridge::is_meant(bytes);
     // Standard input has no extension, so `--labels` marks it as a PRG.
     let is_binary = extension == "prg" || is_named_d64 || is_stdin && labels.is_some();
-    if !(is_binary || wrapped_type == Some(&b'p') || holds_machine_code(bytes)) {
+    if !(is_binary || is_cartridge || wrapped_type == Some(&b'p') || holds_machine_code(bytes)) {
         if labels.is_some() {
             bail!("{name} is a source file, which has its own labels; a label file is for a PRG");
         }
@@ -119,14 +120,27 @@ pub(crate) fn file(
     }
     let is_image = is_named_d64 || D64::has_size(bytes.len());
     let image = is_image.then(|| image::parse(path, bytes)).transpose()?;
-    let prg = match &image {
-        Some(image) => image::program(image, name_on_disk.as_deref()),
-        None => Prg::parse(bytes).map_err(Into::into),
+    let cartridge = is_cartridge.then(|| Cartridge::parse(bytes)).transpose();
+    let cartridge = cartridge.with_context(|| format!("cannot run the cartridge {name}"))?;
+    let prg = match (&cartridge, &image) {
+        (Some(cartridge), _) => Ok(cartridge.first_bank()),
+        (_, Some(image)) => image::program(image, name_on_disk.as_deref()),
+        _ => Prg::parse(bytes).map_err(Into::into),
     };
     let prg = prg.with_context(|| format!("cannot run {name}"))?;
-    let (label_file, label_text) = label_file(path, labels, &prg, image.as_ref())?.unzip();
+    let is_for_it = |text: &str| {
+        let on_disk = image.iter().flat_map(|image| image.disk.files());
+        let mut others = on_disk.filter_map(|file| Prg::parse(file.data()).ok());
+        // A cartridge's labels may be those of any bank, or of a program that it copies to RAM.
+        is_cartridge || labels_suit(text, &prg) || others.any(|other| labels_suit(text, &other))
+    };
+    let (label_file, label_text) = label_file(path, labels, is_for_it)?.unzip();
+    let labels = read_labels(&label_text.unwrap_or_default());
     Ok(Loaded {
-        program: Program::from_prg(prg, read_labels(&label_text.unwrap_or_default())),
+        program: match cartridge {
+            Some(cartridge) => Program::from_cartridge(cartridge, labels),
+            None => Program::from_prg(prg, labels),
+        },
         name,
         inputs: label_file.into_iter().chain([path.clone()]).collect(),
         image: image.map(|image| (path.clone(), image)),
@@ -153,8 +167,7 @@ fn source(sources: DiskSources, name: String, options: &green64_asm::Options) ->
 fn label_file(
     program: &Path,
     given: Option<&Path>,
-    prg: &Prg,
-    image: Option<&D64>,
+    is_for_it: impl Fn(&str) -> bool,
 ) -> Result<Option<(PathBuf, String)>> {
     let beside = Some(files::labels_beside(program)).filter(|path| path.is_file());
     let Some(path) = given.map(Path::to_owned).or(beside) else {
@@ -168,9 +181,7 @@ fn label_file(
             path.display()
         );
     }
-    let on_disk = image.iter().flat_map(|image| image.disk.files());
-    let mut others = on_disk.filter_map(|file| Prg::parse(file.data()).ok());
-    if labels_suit(&text, prg) || others.any(|other| labels_suit(&text, &other)) {
+    if is_for_it(&text) {
         return Ok(Some((path, text)));
     }
     let stale = format!(
@@ -188,10 +199,7 @@ fn label_file(
 /// Whether a file that is not named as a PRG is one: it starts with a `SYS` line, or has control
 /// codes that no source has.
 fn holds_machine_code(bytes: &[u8]) -> bool {
-    let is_recognised = match Prg::parse(bytes) {
-        Ok(prg) => prg.sys_address().is_some(),
-        Err(error) => error == PrgError::Cartridge,
-    };
+    let is_recognised = Prg::parse(bytes).is_ok_and(|prg| prg.sys_address().is_some());
     let text = to_text(bytes, Encoding::Auto).unwrap_or_else(|_| bytes.to_vec());
     is_recognised || text.iter().any(|&byte| byte < b'\t')
 }

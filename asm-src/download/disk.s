@@ -48,8 +48,7 @@ basic_end
         .word 0
         .assert * == PROGRAM_ENTRY
         ldx #0
-
-; A field's program enters here, with another field's number in X.
+        .assert *-1 == LOADER_FIELD
         ldy #0
 from    lda stored,y
 to      sta LOADER,y
@@ -80,7 +79,7 @@ start
         lda #(files_end-files)/FILE_BYTES-1
         jsr TITLE_ENTRY
 field   jsr load
-        #enter_program
+        #enter_program MAP_BASIC
 ignore  rti
         .bend
 

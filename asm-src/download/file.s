@@ -57,7 +57,7 @@ to      sta BASIC_START,y
         dex
         bpl -
         jmp STACK
-last    #enter_program
+last    #enter_program MAP_BASIC
 last_end
 
 END_1           = BASIC_START+field_2-field_1

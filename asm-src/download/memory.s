@@ -6,6 +6,19 @@
 LOADER          = $c000
 LOADER_END      = $c500
 
+; The disk's first file and the cartridge's start the field whose number is
+; put here, or the title if it is left at 0.
+LOADER_FIELD    = PROGRAM_ENTRY+1
+
+; The cartridge. One bank shows under MAP_BASIC, unless it is off.
+CARTRIDGE_ROM   = $8000
+CARTRIDGE_ROM_END = $a000
+CARTRIDGE_ENTRY = CARTRIDGE_ROM+9 ; starts field X
+CARTRIDGE_BANK  = $de00         ; write only
+CARTRIDGE_OFF   = $80
+SHELF_DEVICE    = 3             ; under which it serves its files
+SHELF_HOOKS     = $0300         ; where the KERNAL's OPEN then leads
+
 ; The title lies under the KERNAL. Its font comes first.
 TITLE           = $e000
 TITLE_ENTRY     = TITLE+$0200
@@ -19,8 +32,8 @@ BASIC_END       = $2d           ; of its program; then of variables and arrays
 PROGRAM_ENTRY   = 2061
 SCREEN_OFF      = $0b           ; VIC_CONTROL
 
-; #enter_program: start the program that lies from BASIC_START to BASIC_END,
-; as RUN would, so that it can return to BASIC.
+; #enter_program map: start the program that lies from BASIC_START to BASIC_END,
+; as RUN would, with that in CPU_PORT.
 enter_program .macro
         ldx #4
         lda BASIC_END
@@ -30,7 +43,7 @@ enter_program .macro
         dex
         dex
         bne -
-        lda #MAP_BASIC
+        lda #\1
         sta CPU_PORT
         jmp PROGRAM_ENTRY
         .endm

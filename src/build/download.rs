@@ -1,4 +1,4 @@
-//! The download that a plain `build` writes: a packed program and a disk.
+//! The download that a plain `build` writes: a packed program, a disk and a cartridge.
 
 use std::path::Path;
 
@@ -42,11 +42,12 @@ pub(crate) fn check(download: &Download) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn files(download: &Download) -> Result<[File; 2]> {
+pub(crate) fn files(download: &Download) -> Result<[File; 3]> {
     let path = |extension| Path::new("out").join(NAME).with_extension(extension);
     Ok([
         (path("prg"), Kind::Program, download.prg.to_bytes()),
         (path("d64"), Kind::Disk, download.d64()?),
+        (path("crt"), Kind::Program, download.crt()),
     ])
 }
 

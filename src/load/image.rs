@@ -12,8 +12,7 @@ pub(crate) const MAX_BYTES: usize = 1 << 20;
 
 /// Containers that an emulator would start and this one does not: the extension, the signature
 /// if there is one, and a description.
-const OTHERS: [(&str, Option<&[u8]>, &str); 7] = [
-    ("crt", Some(b"C64 CARTRIDGE"), "a cartridge image"),
+const OTHERS: [(&str, Option<&[u8]>, &str); 6] = [
     ("t64", Some(b"C64 tape image"), "a tape image"),
     ("t64", Some(b"C64S tape"), "a tape image"),
     ("tap", Some(b"C64-TAPE-RAW"), "a tape image"),

@@ -27,14 +27,14 @@ use schedule::Schedule;
 
 const MAX_SCRIPT_BYTES: usize = 1 << 20;
 
-/// Run a PRG, a D64, a source file or the Life program on a headless, cycle-exact C64
+/// Run a PRG, a D64, a cartridge, a source file or the Life program on a headless, cycle-exact C64
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   green64 run demo.s --until done --profile demo.txt
   green64 run game.prg --keys 'wait:50 space joy.right:100' --cycles 5M --gif game.gif
   green64 run --pattern acorn --from 100 --generations 200 --profile -")]
 pub(crate) struct Args {
-    /// A PRG, a P00, a D64 (or D64:NAME) or a source file, or - for standard input [default: the Life program]
+    /// A PRG, a P00, a D64 (or D64:NAME), a CRT or a source file, or - for standard input [default: the Life program]
     file: Option<PathBuf>,
 
     /// Define a constant for the source; its value is 1 unless one is given
@@ -179,8 +179,8 @@ fn start(args: &Args, loaded: &Loaded, drive: &Drive) -> Result<Machine> {
     drive.connect(&mut machine);
     let program = &loaded.program;
     let address = args.start.as_deref().map(|text| program.address(text));
-    machine
-        .start(program.prg(), address.transpose().context("--start")?)
+    program
+        .start(&mut machine, address.transpose().context("--start")?)
         .with_context(|| format!("cannot start {}", loaded.name))?;
     Ok(machine)
 }

@@ -29,7 +29,13 @@ fn a_plain_build_in_an_empty_folder_gives_the_committed_files() {
         assert!(summary.contains(fact), "no `{fact}` in:\n{summary}");
     }
     folder.ok("verify --prg out/life.prg -g 3");
-    let names = ["green64.d64", "green64.prg", "life.prg", "life.vs"];
+    let names = [
+        "green64.crt",
+        "green64.d64",
+        "green64.prg",
+        "life.prg",
+        "life.vs",
+    ];
     assert_eq!(folder.list("out"), names);
     for file in &names.map(|name| format!("out/{name}")) {
         let fresh = fs::read(checkout(file)).is_ok_and(|found| found == folder.read(file));

@@ -97,11 +97,7 @@ fn a_p00_runs_and_other_containers_are_refused_by_name() {
     }
     folder.write("source.s00", wrapped(b" *=$C000\r LDA #7\r STA $D7FF\r"));
     folder.exits(7, "run source.s00", &["wrote $07"]);
-    let rom = [&b"\x09\x80\x09\x80\xc3\xc2\xcd80"[..], &[0xea; 0x2000 - 9]].concat();
     for (name, content, cause) in [
-        ("a.bin", rom.clone(), "is a cartridge image"),
-        ("a.prg", [&[0, 0x80], &rom[..]].concat(), "is a cartridge"),
-        ("b.prg", b"C64 CARTRIDGE   ".to_vec(), "is a cartridge"),
         ("long.prg", vec![8; 70_000], "too large"),
         ("a.T64", vec![], "is a tape image"),
         ("a.s00", wrapped(EXITS_7), "a data file"),

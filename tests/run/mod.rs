@@ -1,5 +1,6 @@
 //! `green64 run`: how a run ends, and what it records.
 
+mod cartridge;
 mod disk;
 mod machine;
 

@@ -1,4 +1,4 @@
-//! A headless, cycle-exact Commodore 64 that needs no ROM, and its PRG and D64 files.
+//! A headless, cycle-exact Commodore 64 that needs no ROM, and its PRG, D64 and CRT files.
 //!
 //! ```
 //! use green64_c64::{Machine, Model, Prg, Stop};
@@ -18,6 +18,7 @@
 
 mod basic;
 mod board;
+mod cartridge;
 mod cia;
 mod cpu;
 mod disk;
@@ -36,6 +37,7 @@ mod sid;
 mod stop;
 mod vic;
 
+pub use cartridge::{Cartridge, CartridgeError};
 pub use cia::{CiaModel, ParseCiaModelError};
 pub use cpu::Registers;
 pub use disk::{D64, Disk, DiskError, DiskFault, DiskFile, FileKind, ParseDiskFaultError};

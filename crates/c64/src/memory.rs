@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 
+use crate::Cartridge;
 use crate::journal::Marks;
 use crate::roms::Images;
 
@@ -11,6 +12,7 @@ use crate::roms::Images;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Area {
     Ram,
+    Cartridge,
     Basic,
     Characters,
     /// The chips and the colour RAM.
@@ -30,6 +32,7 @@ pub(crate) struct Memory {
     pub colors: [u8; 0x400],
     pub marks: Marks,
     pub roms: Arc<Images>,
+    cartridge: Option<Cartridge>,
     /// What is in each 4 KiB of the address space.
     areas: [Area; 16],
     direction: u8,
@@ -44,6 +47,7 @@ impl Memory {
             colors: [0; 0x400],
             marks: Marks::POWER_ON,
             roms,
+            cartridge: None,
             areas: [Area::Ram; 16],
             direction: 0,
             output: 0,
@@ -67,7 +71,21 @@ impl Memory {
             Area::Basic => Some(self.roms.basic[index & 0x1fff]),
             Area::Characters => Some(self.roms.characters[index & 0x0fff]),
             Area::Kernal => Some(self.roms.kernal[index & 0x1fff]),
+            Area::Cartridge => self.cartridge.as_ref().map(|it| it.read(address)),
             Area::Io => None,
+        }
+    }
+
+    pub(crate) fn insert(&mut self, cartridge: Cartridge) {
+        self.cartridge = Some(cartridge);
+        self.map_areas();
+    }
+
+    /// A write to the page of I/O at $DE00.
+    pub(crate) fn write_cartridge(&mut self, value: u8) {
+        if let Some(cartridge) = &mut self.cartridge {
+            cartridge.write(value);
+            self.map_areas();
         }
     }
 
@@ -104,7 +122,11 @@ impl Memory {
         let pins = driven | (!self.direction & (PULLED_UP | (self.charge & FLOATING)));
         self.marks.set_written(address);
         (self.ram[0], self.ram[1]) = (self.direction, pins);
+        self.map_areas();
+    }
 
+    fn map_areas(&mut self) {
+        let pins = self.ram[1];
         let rom_if = |is_in: bool, rom| if is_in { rom } else { Area::Ram };
         self.areas[0xa..=0xb].fill(rom_if(pins & 3 == 3, Area::Basic));
         self.areas[0xe..=0xf].fill(rom_if(pins & 2 != 0, Area::Kernal));
@@ -113,6 +135,16 @@ impl Memory {
             1..=3 => Area::Characters,
             _ => Area::Io,
         };
+        let Some(cartridge) = &self.cartridge else {
+            return;
+        };
+        self.areas[0x8..=0x9].fill(rom_if(pins & 3 == 3 && cartridge.is_on(), Area::Cartridge));
+        if cartridge.has_high_rom() {
+            self.areas[0xa..=0xb].fill(rom_if(pins & 2 != 0, Area::Cartridge));
+            if pins & 7 == 1 {
+                self.areas[0xd] = Area::Ram;
+            }
+        }
     }
 
     /// The 2 KiB around an address as the VIC-II sees them: RAM, but for the character ROM at

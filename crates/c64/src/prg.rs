@@ -1,5 +1,6 @@
 //! PRG files: a load address, then the bytes to put there.
 
+use crate::Cartridge;
 use crate::basic::{Reader, Statement};
 use crate::kernal::variables as var;
 
@@ -20,10 +21,6 @@ pub enum PrgError {
         "the program is too large: {length} bytes loaded at ${address:04X} would run past $FFFF"
     )]
     TooLarge { address: u16, length: usize },
-    #[error(
-        "the file is a cartridge image (it has CBM80 at $8004), and cartridges are not emulated"
-    )]
-    Cartridge,
 }
 
 /// The `SYS` statement that starts a program.
@@ -49,9 +46,6 @@ impl Prg {
     /// Reads the bytes of a PRG file.
     pub fn parse(file: &[u8]) -> Result<Prg, PrgError> {
         match file {
-            rom if is_cartridge(rom) && rom.len().is_multiple_of(0x1000) => {
-                Err(PrgError::Cartridge)
-            }
             [] => Err(PrgError::Empty),
             [_] => Err(PrgError::Truncated),
             [low, high, content @ ..] => Prg::new(u16::from_le_bytes([*low, *high]), content),
@@ -116,9 +110,11 @@ impl Prg {
         }
     }
 
-    /// Whether this is the content of a cartridge, with a load address in front.
-    pub(crate) fn is_cartridge(&self) -> bool {
-        self.address == CARTRIDGE_START && is_cartridge(&self.content)
+    /// The plain cartridge of which this is the ROM, with a load address in front.
+    pub(crate) fn as_cartridge(&self) -> Option<Cartridge> {
+        Cartridge::plain(&self.content)
+            .ok()
+            .filter(|_| self.address == CARTRIDGE_START)
     }
 
     /// The two bytes at an address, if the program has both.
@@ -127,8 +123,4 @@ impl Prg {
         let bytes = self.content.get(offset..)?.first_chunk()?;
         Some(u16::from_le_bytes(*bytes))
     }
-}
-
-fn is_cartridge(rom: &[u8]) -> bool {
-    rom.get(4..9) == Some(&CARTRIDGE_SIGNATURE)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use green64_asm::{Assembly, MapEntry, SymbolKind};
-use green64_c64::{Prg, PrgError};
+use green64_c64::{Cartridge, Machine, Prg, PrgError, StartError};
 use indexmap::IndexMap;
 
 use crate::expression::{self, ExpressionError};
@@ -13,6 +13,8 @@ use crate::expression::{self, ExpressionError};
 #[derive(Clone, Debug)]
 pub struct Program {
     prg: Prg,
+    /// The cartridge of which `prg` is the first bank.
+    cartridge: Option<Cartridge>,
     symbols: IndexMap<String, i64>,
     /// The best name for each labelled address: the last global one, or else the first local one.
     labels: BTreeMap<u16, String>,
@@ -51,6 +53,7 @@ impl Program {
     pub fn from_prg(prg: Prg, labels: Vec<(String, u16)>) -> Self {
         let mut program = Self {
             prg,
+            cartridge: None,
             symbols: IndexMap::new(),
             labels: BTreeMap::new(),
             places: BTreeMap::new(),
@@ -63,6 +66,21 @@ impl Program {
         }
         program.places.clone_from(&program.labels);
         program
+    }
+
+    /// A cartridge with only its labels.
+    pub fn from_cartridge(cartridge: Cartridge, labels: Vec<(String, u16)>) -> Self {
+        let mut program = Self::from_prg(cartridge.first_bank(), labels);
+        program.cartridge = Some(cartridge);
+        program
+    }
+
+    /// Starts it on a new machine, at `address` if one is given.
+    pub fn start(&self, machine: &mut Machine, address: Option<u16>) -> Result<(), StartError> {
+        match &self.cartridge {
+            Some(cartridge) => machine.start_cartridge(cartridge, address),
+            None => machine.start(&self.prg, address),
+        }
     }
 
     fn add_label(&mut self, address: u16, name: &str) {

@@ -62,6 +62,11 @@ impl Vice {
         vice
     }
 
+    pub(super) fn with_cartridge(model: Model) -> Self {
+        let image = checkout("out/green64.crt").display().to_string();
+        Self::new(model, &["-cartcrt", &image, "-drive8type", "0"])
+    }
+
     pub(super) fn command(&mut self, command: &str) {
         self.commands.push(command.to_owned());
     }

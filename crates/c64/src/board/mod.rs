@@ -341,6 +341,7 @@ impl Board {
                 self.sid.write(register & 0x1f, value, cycle);
             }
             0xd8..=0xdb => self.memory.colors[usize::from(address & 0x3ff)] = value & 0x0f,
+            0xde => self.memory.write_cartridge(value),
             0xdc | 0xdd => {
                 let (index, register) = (usize::from(address >> 8 == 0xdd), register & 0x0f);
                 self.cias[index].run_to(cycle);

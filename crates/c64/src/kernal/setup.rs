@@ -3,7 +3,8 @@
 use super::call::{Call, Kernal};
 use super::entries::{DEFAULT_VECTORS, VECTOR_TABLE};
 use super::{serial::SERIAL_CLOCK, variables as var};
-use crate::{Model, Prg, basic::INPUT_BUFFER, board::Board, cpu::Cpu};
+use crate::prg::CARTRIDGE_START;
+use crate::{Area, Model, Prg, basic::INPUT_BUFFER, board::Board, cpu::Cpu};
 
 const BASIC_TOP: u16 = 0xa000;
 const TAPE_BUFFER: u16 = 0x033c;
@@ -113,11 +114,15 @@ impl Call<'_> {
             .chain(0x0200..0x0400)
             .for_each(|address| self.set(address, 0));
         self.set_word(var::MEMORY_BOTTOM, Prg::BASIC_START - 1);
-        self.set_word(var::MEMORY_TOP, BASIC_TOP);
+        let top = match self.board.memory.area(CARTRIDGE_START) {
+            Area::Cartridge => CARTRIDGE_START,
+            _ => BASIC_TOP,
+        };
+        self.set_word(var::MEMORY_TOP, top);
         self.set(var::SCREEN_PAGE, 0x04);
         self.set_word(var::TAPE_BUFFER, TAPE_BUFFER);
-        self.set_word(var::SAVE_START, BASIC_TOP);
-        self.set_xy(BASIC_TOP);
+        self.set_word(var::SAVE_START, top);
+        self.set_xy(top);
         self.set_a(0x04);
         self.cpu.carry = false;
     }

@@ -1,6 +1,7 @@
 //! The whole computer, and everything that can be seen or set from outside it.
 
 mod autostart;
+mod cartridge;
 mod debug;
 mod picture;
 mod run;

@@ -33,9 +33,9 @@ pub enum StartError {
     #[error("BASIC did not reach the program at ${0:04X}")]
     NotReached(u16),
     #[error(
-        "the program is a cartridge image (it has CBM80 at $8004), and cartridges are not emulated"
+        "the cartridge does not start itself, as it has no CBM80 at $8004; give its start address"
     )]
-    Cartridge,
+    NoSignature,
 }
 
 impl Machine {
@@ -97,15 +97,15 @@ impl Machine {
     /// counters at zero. That is at `address` if one is given; else where a vector or the stack
     /// leads, if it loads over them to start itself; else where its `SYS` line says; else, unless
     /// it is a BASIC program, at its load address. The user's ROMs can also run a BASIC program,
-    /// which is left about to `RUN`.
+    /// which is left about to `RUN`. A plain cartridge's ROM is started as that cartridge.
     pub fn start(&mut self, prg: &Prg, address: Option<u16>) -> Result<(), StartError> {
         let direct = address.or_else(|| autostart::entry(prg));
         let sys = prg.sys_address().filter(|_| direct.is_none());
         let last = prg.last_address();
         if let Some(entry) = sys.filter(|entry| (last.saturating_add(1)..0xa000).contains(entry)) {
             return Err(StartError::Truncated { entry, last });
-        } else if direct.is_none() && prg.is_cartridge() {
-            return Err(StartError::Cartridge);
+        } else if let Some(cartridge) = prg.as_cartridge().filter(|_| direct.is_none()) {
+            return self.start_cartridge(&cartridge, None);
         }
         let is_basic = prg.load_address() == Prg::BASIC_START;
         let handler = autostart::irq_entry(prg).filter(|_| direct.or(sys).is_none());
@@ -183,7 +183,7 @@ impl Machine {
         Ok(after)
     }
 
-    fn zero_counters(&mut self) {
+    pub(super) fn zero_counters(&mut self) {
         self.origin = (self.board.clock, self.board.stalled);
         self.stopped_at = None;
         self.board.doubts = Default::default();

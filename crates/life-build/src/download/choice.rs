@@ -1,11 +1,11 @@
 //! The fields that the title offers, and the way through it to each.
 
-use green64_asm::SourceProvider;
+use green64_asm::{Options, SourceProvider};
 use green64_c64::{Key, Machine, Prg, Stop};
 use green64_life_model::{Edges, Field, Size, library};
 
 use super::DownloadError;
-use crate::{Build, Config, DEFAULT_SIZE, Engine, Speed, assemble};
+use crate::{Build, Config, DEFAULT_SIZE, Engine, Speed, assemble_with};
 
 /// Generations a second at the start, which the eye can follow.
 const PACE: u8 = 25;
@@ -20,6 +20,14 @@ const ACORN: [(usize, usize); 7] = [
     (183, 131),
     (183, 132),
     (183, 133),
+];
+
+/// In the middle of the plane's window.
+#[rustfmt::skip]
+const RABBITS: [(i64, i64); 9] = [
+    (156, 94), (160, 94), (161, 94), (162, 94),
+    (156, 95), (157, 95), (158, 95), (161, 95),
+    (157, 96),
 ];
 
 /// Where every build is entered.
@@ -43,8 +51,11 @@ pub struct Choice {
 impl Choice {
     /// Assembles every choice from `sources`, which stand for `asm-src/`.
     pub fn all(sources: &mut dyn SourceProvider) -> Result<Vec<Self>, DownloadError> {
-        let choice = |((key, name), config)| {
-            let build = Build::new(&assemble(&config, sources)?)?;
+        let configs = configs();
+        let fields = Options::default().define("DOWNLOAD_FIELDS", configs.len() as i64);
+        let choice = |(number, ((key, name), config))| {
+            let options = fields.clone().define("DOWNLOAD_FIELD", number);
+            let build = Build::new(&assemble_with(&config, sources, &options)?)?;
             Ok(Self {
                 key,
                 name,
@@ -52,8 +63,15 @@ impl Choice {
                 build,
             })
         };
-        let keys = [(Key::Digit1, "80"), (Key::Digit2, "320")];
-        keys.into_iter().zip(configs()).map(choice).collect()
+        let keys = [
+            (Key::Digit1, "80"),
+            (Key::Digit2, "320"),
+            (Key::Digit3, "plane"),
+        ];
+        (1..)
+            .zip(keys.into_iter().zip(configs))
+            .map(choice)
+            .collect()
     }
 
     /// Takes a machine that has just started the download through the title, to where this
@@ -81,12 +99,13 @@ impl Choice {
     }
 }
 
-fn configs() -> [Config; 2] {
+fn configs() -> [Config; 3] {
     let gun = library::find("gun-eater").and_then(|gun| gun.pattern().place(DEFAULT_SIZE).ok());
     let gun = Config::new(Engine::Fast, gun.expect("the library has the gun"));
     let acorn = Field::from_fn(ACORN_FIELD, |x, y| ACORN.contains(&(x, y)));
     let mut acorn = Config::new(Engine::Hires, acorn);
     acorn.edges = Edges::Dead;
     let speed = Speed::paced(PACE).unwrap_or_default();
-    [gun, acorn].map(|config| Config { speed, ..config })
+    [gun, acorn, Config::on_plane(&RABBITS.into_iter().collect())]
+        .map(|config| Config { speed, ..config })
 }

@@ -21,8 +21,15 @@ pub(super) fn lay_out(
         let name = format!("{} {name}", Download::NAME);
         disk.add(&name, FileKind::Prg, &prg.to_bytes())?;
     }
-    for (name, rle) in patterns {
-        disk.add(name, FileKind::Seq, rle)?;
+    let field = |name: &str| name.split(' ').next().map(str::to_owned);
+    for ring in patterns.chunk_by(|a, b| field(&a.0) == field(&b.0)) {
+        for (index, (name, rle)) in ring.iter().enumerate() {
+            // Each names its neighbours, since reading the directory would take too long.
+            let [before, after] =
+                [ring.len() - 1, 1].map(|step| &ring[(index + step) % ring.len()].0);
+            let links = format!("#< {before}\n#> {after}\n");
+            disk.add(name, FileKind::Seq, &[links.as_bytes(), rle].concat())?;
+        }
     }
     Ok(disk)
 }

@@ -1,12 +1,15 @@
-//! The download: the fields behind a title that asks which to run, as one file and as a disk.
+//! The download: the fields behind a title that asks which to run, as a file, a disk and a cartridge.
 //!
 //! `asm-src/download/` is its source.
 
+mod cartridge;
 mod choice;
 mod disk;
 
 use green64_asm::{Assembly, Diagnostics, Options, SourceProvider};
-use green64_c64::{Disk, DiskError, Machine, Model, Prg, PrgError, StartError};
+use green64_c64::{
+    Cartridge, CartridgeError, Disk, DiskError, Machine, Model, Prg, PrgError, StartError,
+};
 use green64_pack::{PackError, pack};
 
 use crate::build::WithGenerated;
@@ -36,6 +39,12 @@ pub enum DownloadError {
     /// Its files do not go on a disk.
     #[error(transparent)]
     Disk(#[from] DiskError),
+    /// Its files do not go in a cartridge.
+    #[error(transparent)]
+    Cartridge(#[from] CartridgeError),
+    /// This file does not go in one of the cartridge's banks.
+    #[error("\"{0}\" does not fit in one bank of the cartridge")]
+    Bank(String),
     /// A key of the title did not lead to its program.
     #[error("on the way through the title with key {key}, {problem}")]
     Title {
@@ -55,6 +64,8 @@ pub struct Download {
     pub prg: Prg,
     /// The loader, the title, every field, and the patterns.
     disk: Disk,
+    /// The same, in ROM.
+    cartridge: Cartridge,
 }
 
 impl Download {
@@ -73,9 +84,13 @@ impl Download {
         let file = assemble("download/file.s", sources)?;
         let start = file.address("start").ok_or(DownloadError::NoStart)?;
         let loader = assemble("download/disk.s", sources)?;
+        let disk = disk::lay_out(&loader.prg(), &contents, patterns)?;
+        let code = assemble("download/cartridge.s", sources)?;
+        let first = assemble("download/switch.s", sources)?.prg();
         Ok(Self {
             prg: pack(&Prg::parse(&file.prg())?, Some(start))?,
-            disk: disk::lay_out(&loader.prg(), &contents, patterns)?,
+            cartridge: cartridge::lay_out(code.bytes(), &first, &contents, disk.files())?,
+            disk,
             choices: contents.choices,
         })
     }
@@ -85,6 +100,11 @@ impl Download {
         self.disk.to_d64_interleaved(disk::INTERLEAVE)
     }
 
+    /// The cartridge's image.
+    pub fn crt(&self) -> Vec<u8> {
+        self.cartridge.to_crt(Self::NAME)
+    }
+
     /// The files in `build/` that the sources in `download/` are given.
     pub fn supplies(sources: &mut dyn SourceProvider) -> Result<Files, DownloadError> {
         Ok(Contents::new(sources)?.supplies())
@@ -92,14 +112,15 @@ impl Download {
 
     /// Each form by its extension, just started on a machine, with the choices that it offers.
     pub fn started(&self, model: Model) -> Result<Vec<(&str, Machine, &[Choice])>, DownloadError> {
-        let mut from_file = Machine::new(model);
-        let mut from_disk = from_file.clone();
+        let [mut from_file, mut from_disk, mut from_cartridge] = [model; 3].map(Machine::new);
+        from_cartridge.start_cartridge(&self.cartridge, None)?;
         from_file.start(&self.prg, None)?;
         from_disk.insert_disk(self.disk.clone());
         from_disk.start(&Prg::parse(self.disk.files()[0].data())?, None)?;
         Ok(vec![
             ("prg", from_file, &self.choices[..Self::FIELDS_IN_FILE]),
             ("d64", from_disk, &self.choices),
+            ("crt", from_cartridge, &self.choices),
         ])
     }
 }
@@ -132,7 +153,11 @@ impl Contents {
     fn supplies(&self) -> Files {
         let programs = self.programs();
         let programs = programs.map(|(name, prg)| (format!("build/{name}.prg"), prg.to_bytes()));
-        let table = ("build/disk.s".to_owned(), disk::table(self).into());
-        programs.chain([table]).collect()
+        let tables = [
+            ("disk", disk::table(self)),
+            ("cartridge", cartridge::table(self)),
+        ];
+        let tables = tables.map(|(name, text)| (format!("build/{name}.s"), text.into()));
+        programs.chain(tables).collect()
     }
 }

@@ -19,8 +19,10 @@ pub(crate) fn start(test: &Test, program: &Program, machine: &mut Machine) -> Re
         .all_steps()
         .take_while(|step| !step.sets_pc())
         .any(runs_without_call);
-    let prg = program.prg();
-    let started = machine.start(prg, (!needs_entry).then(|| prg.load_address()));
+    let started = program.start(
+        machine,
+        (!needs_entry).then(|| program.prg().load_address()),
+    );
     started.map_err(|error| SpecError::new(test.line, error))?;
     if machine.disk().is_none() {
         machine.insert_disk(Disk::default());
