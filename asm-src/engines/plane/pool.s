@@ -10,8 +10,8 @@
 ; links between neighbours are left alone while the shell has their memory.
 ;=======================================================================
 
-PLANE_FEW       = 24            ; tiles of a bank that are not worth freeing
-PLANE_TRIES     = 16            ; for an idle tile, before a record is used anew
+PLANE_FEW       = 64            ; tiles of a bank that are not worth freeing
+PLANE_TRIES     = 8             ; for an idle tile, before a record is used anew
 
 ; By direction, in the order of the arrays from PLANE_NORTH: the way to that
 ; neighbour. The opposite direction is at eor 1.

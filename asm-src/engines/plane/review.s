@@ -66,7 +66,8 @@ plane_count .macro
 ; engine_count: see docs/internals/engines.md. It counts whatever is asked.
 ;
 ; Clobbers: X, Y
-; Cost:     55 cycles for a tile that has its notes, and else plane_review
+; Cost:     55 cycles for a tile that has its notes, or 330 while it cools;
+;           else plane_review
 ;-----------------------------------------------------------------------
 engine_count
         .block
@@ -108,7 +109,7 @@ tile    lda (plane_notes),y
         eor #PLANE_NOTE
         beq still
         cmp #PLANE_UNCOUNTED
-        bcs review
+        bcs cooling
         jsr plane_total_swing
 still   txa
         #plane_total PLANE_IN_BOTH
@@ -131,11 +132,23 @@ counted ldx plane_bank
         lda plane_work
         jmp plane_wait
 
+cooling eor #PLANE_COOLING
+        cmp #PLANE_UNCOUNTED
+        bcs review
+        sta plane_review::note
+        jsr plane_total_swing
+        txa
+        sta plane_review::both
+        #plane_total PLANE_IN_BOTH
+        sty plane_review::either
+        sty plane_new           ; it has cells, so it has not been freed
+        jsr plane_review::cool
+        jmp on
 review  lda (plane_highs),y
-        beq next
+        beq on_free
         jsr plane_review
-        ldy plane_new
-        bne next                ; always
+on      ldy plane_new
+on_free jmp next
         .bend
 
 ; plane_total_swing: add A to the cells born, and to the dead. Keeps X and Y.
@@ -242,7 +255,7 @@ paint   sta both
 
         bit colour_on
         bpl notes
-        ldy plane_new
+cool    ldy plane_new           ; engine_count joins here if the notes hold the counts
         jsr plane_place_of
         ldx #0                  ; X = its new place in the ramp
         lda (plane_place,x)
@@ -264,6 +277,8 @@ cooling lda note
         ora #PLANE_COOLING
         sta note
 colour  lda plane_ramp,x
+        cmp painted
+        beq notes
         jsr plane_paint
 
 notes   ldy plane_new
