@@ -167,7 +167,8 @@ fn as_rle(report: &Report, config: &Config) -> Option<String> {
     let rle = universe.cells.cropped().to_rle(config.rule, None);
     Some(match universe.escaped_gliders {
         0 => rle,
-        gliders => format!("#C Gliders that had left: {gliders}\n{rle}"),
+        1 => format!("#C 1 glider had left\n{rle}"),
+        gliders => format!("#C {gliders} gliders had left\n{rle}"),
     })
 }
 
@@ -267,7 +268,7 @@ fn print(verified: &Verified) -> io::Result<()> {
     )?;
     if let gliders @ 1.. = escaped_gliders(report) {
         out!(
-            "gliders         {} escaped, and count in the population",
+            "escaped gliders {}, counted in the population",
             grouped(gliders.into())
         )?;
     }

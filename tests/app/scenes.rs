@@ -2,7 +2,7 @@
 //!
 //! A blank line ends a scene, and `#` starts a comment. The first line is `editing` or `running`,
 //! a start (`empty`, `soup`, a built-in name, a file or RLE) and the fields to play it on:
-//! `ENGINE:WxH`, `each` for the fields that users choose between, or `all:WxH` for every engine.
+//! `ENGINE:WxH`, `each` for the three that users choose between, or `all:WxH` for every box.
 
 use std::fs;
 
@@ -18,7 +18,7 @@ fn read(name: &str) -> String {
 
 fn fields(word: &str) -> Vec<(Engine, usize, usize)> {
     let Some((name, size)) = word.split_once(':') else {
-        return FIELDS.to_vec();
+        return [FIELDS, &[(Engine::Plane, 320, 192)]].concat();
     };
     let (width, height) = size.split_once('x').unwrap();
     let engines = match name {

@@ -12,12 +12,13 @@ use std::time::Duration;
 
 use green64_c64::{Disk, FileKind, Model};
 use green64_life_build::{Config, Engine, RunningLife};
-use green64_life_model::{Edges, Field, Rule, Size};
+use green64_life_model::{Edges, Field, Pattern, Plane, Rule, Size};
 
 use super::user::{conway, placed, soup};
 use crate::common::{self, Folder, GLIDER};
 
 const STOP: &str = "\x03";
+const HOME: &str = "\x13";
 const CLEAR: &str = "\x0c";
 /// Where the KERNAL waits for a key, and its interrupt handler.
 const BASIC_WAITS: u16 = 0xe5cd;
@@ -342,5 +343,49 @@ fn vice_shows_a_steady_split() {
                 assert!(vice.picture()[lines.clone()] == first, "frame {frame}");
             }
         }
+    }
+}
+
+#[test]
+#[ignore = "needs VICE"]
+fn vice_shows_the_same_cells_of_the_plane_and_saves_those_outside() {
+    let parts = [
+        ("bo$3bo$2o2b3o!", 20, 90),
+        ("bo$2bo$3o!", 700, 500),
+        ("3o!", -100, 150),
+    ];
+    let parts = parts.map(|(rle, left, top)| common::cells(rle, left, top));
+    let start = common::together(&parts);
+    let rle = start.cropped().to_rle(Rule::CONWAY, None);
+    let start = Pattern::parse(rle.as_bytes()).unwrap();
+    let start = start.place_open(Engine::Plane.largest()).unwrap();
+    let expected = common::later(&start, 400);
+    for (standard, top) in [("-pal", 35), ("-ntsc", 23)] {
+        let folder = Folder::new();
+        folder.write("start.rle", &rle);
+        folder.ok("build --pattern start.rle -o life.prg --d64 life.d64");
+        let true_drive = ["-drive8truedrive", "+autostart-handle-tde"];
+        let mut vice = Vice::launch(folder, standard, &true_drive, "life.d64");
+        vice.keys("g400\r");
+        vice.run_to(&[vice.labels["editor_wait"]], 0);
+        vice.sees(&format!("op {} ", expected.population()));
+        vice.keys("sall\r");
+        vice.sees("1 glider had left");
+        let disk = green64_c64::D64::parse(&vice.disk_image()).unwrap().disk;
+        let saved = Pattern::parse(disk.file("all").unwrap().data()).unwrap();
+        // The glider is the last thing to the south.
+        let rest: Plane = expected.live_cells().filter(|&(_, y)| y < 300).collect();
+        assert!(saved.place(saved.extent()).unwrap() == rest.cropped());
+
+        vice.keys(HOME);
+        let corner = ["window_corner", "window_corner_y"].map(|label| vice.peek(label) as i8);
+        let corner = corner.map(|tile| 8 * i64::from(tile));
+        let window = expected.window(corner.into(), Engine::Plane.largest());
+        vice.command("> d015 00");
+        vice.frames(2);
+        let picture = vice.picture();
+        let bytes = picture[0].len() / 384;
+        let alive = |x: usize, y: usize| picture[top + y][(32 + x) * bytes..][..3] != [0; 3];
+        assert!(Field::from_fn(window.size(), alive) == window && window.population() > 100);
     }
 }

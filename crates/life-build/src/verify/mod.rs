@@ -90,7 +90,7 @@ pub struct Report {
     pub generations: u32,
     /// The last field that the C64 showed, right or wrong.
     pub field: Option<Field>,
-    /// On the plane, all that it held when that was last read.
+    /// On the plane, all that it held at the end.
     pub universe: Option<Universe>,
     /// Elapsed cycles from `RUN` to generation 0.
     pub startup_cycles: u64,
@@ -181,9 +181,7 @@ impl<'a> Verifier<'a> {
         for generation in 0.. {
             let (began, counts) = (life.machine().elapsed_cycles(), self.report.checked.counts);
             if let Err(fault) = self.generation(generation, &mut life) {
-                if matches!(fault, Fault::OutOfRoom) {
-                    self.report.universe = life.universe().ok().flatten();
-                }
+                self.report.universe = life.universe().ok().flatten();
                 let is_count = matches!(fault, Fault::Counter { name, .. } if name != "generation");
                 let since = if is_count { counted_since } else { began };
                 let context = blame::describe(&fault, &life, since);
