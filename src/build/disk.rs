@@ -40,7 +40,7 @@ fn fixed_rule(input: &Input, config: &Config) -> Result<Rule> {
         }
         Some(own) => bail!(
             "its rule is {own}, and this build of the {engine} engine loads only {rule}; \
-             build with --rule {own}, or with the fast engine, which takes up a file's rule"
+             build with --rule {own}, or with fast or hires, which take up a file's rule"
         ),
         None => {}
     }

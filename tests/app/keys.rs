@@ -55,7 +55,7 @@ fn keys_that_unpack_a_part_answer_within_three_tenths() {
         let mut running = User::running(engine, &soup(width, height));
         for _ in 0..6 {
             running.machine().run(230_003, &[]);
-            let rule = if engine == Engine::Fast {
+            let rule = if engine.switches_rule() {
                 "Rule"
             } else {
                 "only"
@@ -195,7 +195,7 @@ fn no_jumble_of_keys_upsets_the_field_or_its_counters() {
             println!("{engine} {width}x{height}: {}", jumble.join(" "));
             user.tap(&jumble.join(" "));
             user.keys("y y home leftarrow leftarrow");
-            if engine == Engine::Fast {
+            if engine.switches_rule() {
                 user.keys("u down return");
             }
             user.keys("7 home space y space home");

@@ -75,7 +75,7 @@ impl Editor {
         user.keys(&match key {
             "return" if matches!(engine, Engine::Hires | Engine::Plane) => "z return z".to_owned(),
             "g" => format!("g '{goal}' return"),
-            "u" if engine == Engine::Fast => format!("u '{rule}' return"),
+            "u" if engine.switches_rule() => format!("u '{rule}' return"),
             "r" => "r 4".to_owned(),
             _ => key.to_owned(),
         });
@@ -96,7 +96,7 @@ impl Editor {
                 let wraps = self.run.edges == Edges::Wrap;
                 self.run.edges = if wraps { Edges::Dead } else { Edges::Wrap };
             }
-            "u" if engine == Engine::Fast => self.run.rule = rule.parse().unwrap(),
+            "u" if engine.switches_rule() => self.run.rule = rule.parse().unwrap(),
             "clr" => self.change(0, Field::new(size), true),
             "r" => self.change(0, user.field(), false),
             "b" => {

@@ -3,7 +3,7 @@
 ; docs/internals/engine-hires.md has the design, and layout.s defines the terms.
 ;=======================================================================
 
-ENGINE_SWITCHES = 0
+ENGINE_SWITCHES = FULL
 ENGINE_SWITCHES_EDGES = 1
 
 hires_first_byte
@@ -31,5 +31,8 @@ hires_first_byte
         .include "engines/hires/start.s"
         .include "engines/hires/seam.s"
         .include "engines/hires/init.s"
+        .if FULL
+        .include "engines/hires/rule.s"
+        .endif
 
-        .assert (*-hires_first_byte) <= $2200, "the hires engine is over 8.5 KiB"
+        .assert (*-hires_first_byte) <= $2400, "the hires engine is over 9 KiB"

@@ -54,15 +54,21 @@ page    lda hires_clear_pages-1,x
         .bend
 
 ;-----------------------------------------------------------------------
-; engine_prepare: see docs/internals/engines.md. Builds what lies in LENT_A
-; if the shell has used that.
+; engine_prepare: see docs/internals/engines.md. Takes up a new rule, and
+; builds what lies in LENT_A if the shell has used that.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     about 100,000 cycles
 ;-----------------------------------------------------------------------
 engine_prepare
         .block
-        lda #STALE_A
+        .if FULL
+        bit engine_stale
+        bpl tables
+        .assert STALE_RULE == $80
+        jsr hires_take_rule
+        .endif
+tables  lda #STALE_A
         and engine_stale
         beq done
         ldx #0

@@ -11,7 +11,7 @@
 ; #hires_compute line, commit, ended: jumps to `ended` with C set if the
 ; line before was the run's last. Otherwise reads the line, and reaches
 ; `commit`, which must follow, with the result in A. Line 0 is already
-; checked and pointed at.
+; checked and pointed at. rule.s patches `short_cut` and `apply`.
 hires_compute .macro
         .if \1
         cpy hires_last_y
@@ -27,11 +27,12 @@ empty   #sliced_empty_row \1, \2
         .endif
 plain   lax (hires_centre),y
         .if SLICED_LIFE
+short_cut
         beq empty
         .endif
         #hires_look_up \1, HIRES_SUMS
 joined  #sliced_keep \1
-        #sliced_apply \1
+apply   #sliced_apply \1
         .endm
 
 ; #hires_mark marks, line. Keeps C and X. 8 cycles, or 5 at line 3, whose
@@ -149,26 +150,33 @@ hires_advance .segment
 ;-----------------------------------------------------------------------
 hires_flushed
         ldy hires_saved_y
-hires_line_3    #hires_compute 3, hires_commit_3, hires_search_on
+hires_line_3
+hires_row_3     #hires_compute 3, hires_commit_3, hires_search_on
 hires_commit_3  #hires_commit 3, hires_out
-hires_line_4    #hires_compute 4, hires_commit_4, hires_run_ended
+hires_line_4
+hires_row_4     #hires_compute 4, hires_commit_4, hires_run_ended
 hires_commit_4  #hires_commit 4, hires_out
-hires_line_5    #hires_compute 5, hires_commit_5, hires_run_ended
+hires_line_5
+hires_row_5     #hires_compute 5, hires_commit_5, hires_run_ended
 hires_commit_5  #hires_commit 5, hires_out
-hires_line_6    #hires_compute 6, hires_commit_6, hires_run_ended
+hires_line_6
+hires_row_6     #hires_compute 6, hires_commit_6, hires_run_ended
 hires_commit_6  #hires_commit 6, hires_out
-hires_line_7    #hires_compute 7, hires_commit_7, hires_run_ended
+hires_line_7
+hires_row_7     #hires_compute 7, hires_commit_7, hires_run_ended
 hires_commit_7  #hires_commit 7, hires_out
 
 hires_line_0
         cpy hires_last_y
         beq hires_below_ended
                 #hires_advance "hires_below", 1
-                #hires_compute 0, hires_commit_0
+hires_row_0     #hires_compute 0, hires_commit_0
 hires_commit_0  #hires_commit 0, hires_out_0
-hires_line_1    #hires_compute 1, hires_commit_1, hires_run_ended_early
+hires_line_1
+hires_row_1     #hires_compute 1, hires_commit_1, hires_run_ended_early
 hires_commit_1  #hires_commit 1, hires_out
-hires_line_2    #hires_compute 2, hires_commit_2, hires_run_ended_early
+hires_line_2
+hires_row_2     #hires_compute 2, hires_commit_2, hires_run_ended_early
 hires_commit_2  #hires_commit 2, hires_out
         lda hires_marks
         bne hires_flush_and_go_on

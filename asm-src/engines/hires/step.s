@@ -42,6 +42,7 @@ hires_runs_done
         ldx hires_handles
         ldy 1+(COLUMNS/2),x
         lda HIRES_BITS,y
+hires_busy_test
         cmp #HIRES_BUSY_BANDS
         bcs hires_step_busy
         .endif

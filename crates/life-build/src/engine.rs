@@ -78,7 +78,7 @@ impl Engine {
 
     /// Whether the C64 can change its rule, and so takes up that of a file.
     pub const fn switches_rule(self) -> bool {
-        matches!(self, Self::Fast)
+        matches!(self, Self::Fast | Self::Hires)
     }
 
     /// Pixels along one side of a cell.
