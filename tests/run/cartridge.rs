@@ -160,7 +160,10 @@ fn vice_shows_each_kind_of_cartridge_under_the_same_maps() {
     let last = 0x0c00 + RECORDED - 1;
     let script = format!("break store d7ff\nx\nbsave \"seen\" 0 0c00 {last:04x}\nquit\n");
     folder.write("script", script);
-    for (name, kind) in probes(&folder).iter().filter(|it| it.0.ends_with("crt")) {
+    for (name, kind) in probes(&folder)
+        .iter()
+        .filter(|it| it.0 == format!("{}.crt", it.1))
+    {
         let mut vice = x64sc();
         vice.current_dir(folder.path(""));
         vice.args([

@@ -9,14 +9,18 @@ OPCODE_INC_A    = $1a
 ; cpu_check: return only on a 6510. Otherwise say so, and return to BASIC.
 ;
 ; Needs:    called straight from shell_start, with the KERNAL mapped in
-; Clobbers: A
+; Clobbers: A, X
 ;-----------------------------------------------------------------------
 cpu_check
         .block
         lda #0
         .byte OPCODE_INC_A
 tested  bne other
+        .if FULL
+        jmp machine_begin
+        .else
         rts
+        .endif
 other   pla
         pla
         ldx #0
@@ -29,3 +33,7 @@ letter  lda words,x
 words   .text "life needs a 6510 cpu"
 words_end
         .bend
+
+        .if FULL
+        .include "shell/app/machine.s"
+        .endif

@@ -19,6 +19,9 @@ SPLIT_LINE      = LAST_FIELD_LINE-1-(REPAINTS*5)
 HELD_BY_SPLIT   = $01
 HELD_BY_TEXT    = $80
 
+WAY_FAST        = $4c           ; for split_way: the opcode of jmp
+C128_SPEED      = $d030         ; bit 0: 2 MHz
+
 URGENT          = $ff           ; for attention
 
 ; VIC_MEMORY for TEXT_SCREEN with each half of the character ROM.
@@ -30,7 +33,6 @@ frame_count     *= *+1
         #code
         #variables
 irq_x           *= *+1
-irq_y           *= *+1
 text_memory     *= *+1          ; VIC_MEMORY above the status row
 tick_frames     *= *+1          ; until the next tick
         #code
@@ -69,7 +71,7 @@ pull_xy .macro
 ; Cost:     about 150 cycles
 ;-----------------------------------------------------------------------
 irq_split
-        pha
+        sta split_a
         .if REPAINTS
         .block
         stx irq_x
@@ -89,19 +91,20 @@ split_poll
         cmp VIC_RASTER          ; reads the new line in cycle 1 to 8
         bcs split_poll          ; 2
         .cycles 64, 64
-        stx irq_x               ; 4
-        sty irq_y               ; 4
+        stx split_x             ; 4
+        sty split_y             ; 4
+split_next
         #next_irq FRAME_LINE, irq_frame ; 18
         lda #RASTER_IRQ         ; 2
         sta VIC_IRQ_FLAGS       ; 4
         .assert RASTER_IRQ == HELD_BY_SPLIT
         ora view_held           ; 3
         sta view_held           ; 3
-        nop                     ; 2
-        nop                     ; 2
         lda #BANK_0000          ; 2
         ldx #LOWER_CASE         ; 2
         ldy #TEXT_MODE          ; 2
+split_way
+        bit split_fast          ; 4  a jmp while the CPU is fast
 split_begin
         sta CIA2_PORT_A         ; 4  in cycle 55 to 62
         stx VIC_MEMORY          ; 4
@@ -110,11 +113,68 @@ split_begin
 split_end
         .endcycles
         .assert (TEXT_MODE&$0f) == EDGE_COLOUR
-        ldx irq_x
-        ldy irq_y
-        pla
+        lda VIC_RASTER
+        lsr a
+        .assert (LAST_FIELD_LINE&1) == 0
+        bcc split_early
+split_done
+split_x = *+1                   ; all three are patched above
+        ldx #0
+split_y = *+1
+        ldy #0
+split_a = *+1
+        lda #0
 irq_return
         rti
+
+;-----------------------------------------------------------------------
+; split_fast: the split's writes for a CPU of 2 MHz or more, which can wait
+; for the bad line to begin. The speed may change at any time, so each way
+; of splitting notices when it no longer suits, and chooses the other.
+;-----------------------------------------------------------------------
+split_fast
+        ldx #LAST_FIELD_LINE
+        jsr tick_done           ; 12 cycles, which at 1 MHz end that line
+        cpx VIC_RASTER
+        bcc split_late
+-       cpx VIC_RASTER
+        bcs -
+        sta CIA2_PORT_A
+        ldx #LOWER_CASE
+        stx VIC_MEMORY
+        .if ZOOMS               ; a bitmap has no background to keep
+        sty VIC_CONTROL
+        sty VIC_BACKGROUND
+        .else
+        sty VIC_BACKGROUND
+        sty VIC_CONTROL
+        .endif
+split_early
+        lda #WAY_FAST
+        .byte SKIP_WORD
+split_late
+        lda #SKIP_WORD
+        sta split_way
+        bne split_done          ; always
+
+        .if STATUS_FITS
+;-----------------------------------------------------------------------
+; irq_top: on a C128, go back to 1 MHz before the picture begins.
+; irq_bottom: go to 2 MHz after it, and on into irq_frame.
+;
+; machine_begin puts both into the chain of interrupts.
+;-----------------------------------------------------------------------
+irq_top pha
+        lda #0
+        sta C128_SPEED
+        lda #RASTER_IRQ
+        sta VIC_IRQ_FLAGS
+        #next_irq SPLIT_LINE, irq_split
+        pla
+        rti
+irq_bottom
+        inc C128_SPEED          ; falls through
+        .endif
 
 ;-----------------------------------------------------------------------
 ; irq_frame: end the split, count the frame and read the keys.
@@ -133,7 +193,7 @@ irq_frame
         lda status_shown
         beq whole
         .endif
-        #next_irq SPLIT_LINE, irq_split
+next    #next_irq SPLIT_LINE, irq_split
 whole   lda #BLACK
         sta VIC_BACKGROUND
         lda view_held
@@ -149,9 +209,7 @@ keys    lda CIA1_PORT_A         ; the joystick
         and keys_idle
         cmp #$ff
         bne scan
-        lda #0
-        sta CIA1_PORT_A
-        lda #$ff
+        inc CIA1_PORT_A         ; to 0
         cmp CIA1_PORT_B         ; every key at once
         sta CIA1_PORT_A
         bne scan
@@ -283,7 +341,7 @@ frame_wait
 ; raster_start, raster_stop: turn the interrupts on or off.
 ;
 ; Clobbers: A
-; Cost:     raster_start: 39 cycles; raster_stop: 24
+; Cost:     raster_start: 39 cycles; raster_stop: 28
 ;-----------------------------------------------------------------------
 raster_start
         #next_irq FRAME_LINE, irq_frame
@@ -297,6 +355,8 @@ raster_stop
         sei
         lda #0
         sta VIC_IRQ_MASK
+raster_slow
+        bit C128_SPEED          ; a sta on a C128
         sta VIC_BACKGROUND      ; black, even in mid-split
         lda #RASTER_IRQ
         sta VIC_IRQ_FLAGS

@@ -3,13 +3,18 @@
 ;=======================================================================
 
 RATE_FRAMES     = 48            ; the least to measure over
+RATE_BYTES      = 3             ; a fast CPU runs more generations than two hold
+
+; Frames in ten seconds.
+PAL_FRAMES      = 501
+NTSC_FRAMES     = 598
 
         #variables
 rate_tenths     *= *+3          ; generations in ten seconds
 rate_known      *= *+1          ; not 0 once that is measured at this speed
 rate_begun      *= *+1          ; not 0 once a measurement has begun,
 rate_frame      *= *+1          ; at this frame_count and generation
-rate_generation *= *+2
+rate_generation *= *+RATE_BYTES
         #code
 
 ; rate_forget: a pause or a new speed has made the rate unknown. Clobbers A.
@@ -65,51 +70,76 @@ done    rts
 ;
 ; Needs:    called between two generations
 ; Clobbers: A, X, Y, number, divisor
-; Cost:     27 cycles, or about 1,500
+; Cost:     28 cycles, or about 1,500
 ;-----------------------------------------------------------------------
 rate_measure
         .block
         lda rate_begun
-        beq rate_restart
-        lda frame_count
+        bne +
+        jmp rate_restart
++       lda frame_count
         sec
         sbc rate_frame
         cmp #RATE_FRAMES
         bcs measure
         rts
 
-        ; number = generations x frames in ten seconds + half the divisor
 measure sta divisor
-        lsr a
-        sta number+2
-        lda generation
-        sec
-        sbc rate_generation
-        sta number
-        lda generation+1
-        sbc rate_generation+1
-        lsr a
-        sta number+1
-        ror number
         lda #0
-        ldx KERNAL_IS_PAL
-        ldy #16
-times   bcc shift
-        pha
-        lda number+2
-        clc
-        adc frames_low,x
-        sta number+2
-        pla
-        adc frames_high,x
-shift   ror a
-        ror number+2
-        ror number+1
-        ror number
-        dey
+        tax
+        jsr number_from_word
+        sec
+since   lda generation,x        ; rate_generation = the generations since
+        sbc rate_generation,x
+        sta rate_generation,x
+        inx
+        txa
+        eor #RATE_BYTES
+        bne since
+zeros   dex
+        beq byte
+        lda rate_generation,x
+        beq zeros
+        ldy #9                  ; Y = the bits that are left in byte X
+lead    dey
+        asl rate_generation,x
+        bcc lead
+        bcs add                 ; always
+
+; number = those generations x the frames in ten seconds
+byte    ldy #8
+times   asl number
+        rol number+1
+        rol number+2
+        rol number+3
+        asl rate_generation,x
+        bcc added
+add     lda number
+frames_low = *+1                ; machine_begin patches both for NTSC
+        adc #<(PAL_FRAMES-1)    ; C is set
+        sta number
+        lda number+1
+frames_high = *+1
+        adc #>(PAL_FRAMES-1)
+        sta number+1
+        bcc added
+        inc number+2
+        bne added
+        inc number+3
+added   dey
         bne times
-        ldx #2                  ; 10,000 generations still fit in 3 bytes
-        jsr number_divide
+        dex
+        bpl byte
+
+        ldx #3
+        lda number+3
+        bne divide
+        dex
+divide  jsr number_divide
+        asl a
+        bcs half
+        cmp divisor
+half    php                     ; C: the remainder is a half or more
 
         lda number+1            ; status_rate drops the tenths of ten or
         ora number+2            ; more, so round those
@@ -120,7 +150,7 @@ shift   ror a
 round   lda #5
         .byte SKIP_WORD
 store   lda #0
-        clc
+        plp
         adc number
         sta rate_tenths
         lda number+1
@@ -137,20 +167,16 @@ store   lda #0
 ; rate_restart: measure the next rate from now.
 ;
 ; Clobbers: A
-; Cost:     at most 36 cycles
+; Cost:     at most 43 cycles
 ;-----------------------------------------------------------------------
 rate_restart
-        .cycles 36
+        .cycles 43
         lda frame_count
         sta rate_frame
         #copy_word generation, rate_generation
+        lda generation+2
+        sta rate_generation+2
         lda #1
         sta rate_begun
         rts
         .endcycles
-
-; Frames in ten seconds, by KERNAL_IS_PAL.
-frames_low
-        .byte <598, <501
-frames_high
-        .byte >598, >501

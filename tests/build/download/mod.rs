@@ -2,6 +2,7 @@
 
 mod cartridge;
 mod disk;
+mod machines;
 mod vice;
 
 use std::fs;
@@ -18,7 +19,7 @@ const ENTRY: u16 = 2061;
 /// The title's screen codes for living cells.
 const ALIVE: std::ops::RangeInclusive<u8> = 61..=63;
 
-fn choices() -> &'static [Choice] {
+pub(crate) fn choices() -> &'static [Choice] {
     static CHOICES: OnceLock<Vec<Choice>> = OnceLock::new();
     CHOICES.get_or_init(|| Choice::all(&mut sources()).unwrap())
 }

@@ -1,5 +1,8 @@
 //! Plays a script of VICE's monitor, which goes on each time that the machine stops.
 
+use std::path::Path;
+use std::process::Command;
+
 use green64_asm::{Options, assemble};
 use green64_c64::Model;
 use green64_life_build::Choice;
@@ -13,6 +16,7 @@ pub(super) const MODELS: [Model; 2] = [Model::Pal, Model::Ntsc];
 
 pub(super) struct Vice {
     model: Model,
+    is_c128: bool,
     options: Vec<String>,
     commands: Vec<String>,
     /// A name for each stop, and for each saved program the bytes that it must have.
@@ -45,6 +49,7 @@ impl Vice {
         let options = ["-model", name].into_iter().chain(options.iter().copied());
         Self {
             model,
+            is_c128: false,
             options: options.map(str::to_owned).collect(),
             commands: Vec::new(),
             stops: vec!["reset"],
@@ -67,6 +72,37 @@ impl Vice {
         Self::new(model, &["-cartcrt", &image, "-drive8type", "0"])
     }
 
+    /// `x128` must lie beside `x64sc`. The cartridge puts it in its C64 mode.
+    pub(super) fn c128_with_cartridge(model: Model) -> Self {
+        let mut vice = Self::with_cartridge(model);
+        vice.options[1] = if model == Model::Pal { "pal" } else { "ntsc" }.to_owned();
+        vice.is_c128 = true;
+        vice
+    }
+
+    /// Puts keys in a field's empty queue, since the monitor cannot press them.
+    pub(super) fn type_keys(&mut self, choice: &Choice, keys: &str) {
+        let mut poke = |label, bytes: &[u8]| {
+            let address = choice.build.address(label).expect(label);
+            let bytes: String = bytes.iter().map(|byte| format!(" {byte:02x}")).collect();
+            self.command(&format!("> {address:04x}{bytes}"));
+        };
+        poke("key_queue", keys.to_ascii_uppercase().as_bytes());
+        poke("key_head", &[0]);
+        poke("key_tail", &[keys.len() as u8]);
+        poke("attention", &[1]);
+    }
+
+    /// Runs until the low byte of the generation is `number`.
+    pub(super) fn until_generation(&mut self, name: &'static str, choice: &Choice, number: u8) {
+        let [done, counter] =
+            ["gen_done", "generation"].map(|at| choice.build.address(at).unwrap());
+        self.until(
+            name,
+            &format!("exec {done:04x} if @cpu:${counter:02x} == ${number:02x}"),
+        );
+    }
+
     pub(super) fn command(&mut self, command: &str) {
         self.commands.push(command.to_owned());
     }
@@ -87,7 +123,10 @@ impl Vice {
     pub(super) fn choose(&mut self, number: usize) {
         let title = assemble("download/title.s", &mut sources(), &Options::default()).unwrap();
         let [looks, takes] = ["keys_read", "keys_read.take"].map(|at| title.address(at).unwrap());
-        self.until("title", &format!("exec {looks:04x} if @cpu:$01 == $35"));
+        self.until(
+            "title",
+            &format!("exec {looks:04x} if (@cpu:$01 & $07) == $05"),
+        );
         self.command(&format!("r x={number}, pc={takes:04x}"));
     }
 
@@ -105,6 +144,11 @@ impl Vice {
         let folder = Folder::new();
         folder.write("script", self.commands.join("\n") + "\nquit\n");
         let mut vice = x64sc();
+        if self.is_c128 {
+            let mut x128 = Command::new(Path::new(vice.get_program()).with_file_name("x128"));
+            x128.args(vice.get_args());
+            vice = x128;
+        }
         vice.current_dir(folder.path("")).args(&self.options);
         vice.args(["-limitcycles", "200000000", "-moncommands", "script"]);
         let output = vice.args(["-monlog", "-monlogname", "log"]).output();

@@ -25,9 +25,9 @@ const ACORN: [(usize, usize); 7] = [
 /// In the middle of the plane's window.
 #[rustfmt::skip]
 const RABBITS: [(i64, i64); 9] = [
-    (156, 94), (160, 94), (161, 94), (162, 94),
-    (156, 95), (157, 95), (158, 95), (161, 95),
-    (157, 96),
+    (157, 95), (161, 95), (162, 95), (163, 95),
+    (157, 96), (158, 96), (159, 96), (162, 96),
+    (158, 97),
 ];
 
 /// Where every build is entered.

@@ -1,6 +1,6 @@
 //! The patterns on the download's disk do what their lines say, on the fields that they are for.
 
-use std::collections::BTreeSet;
+mod plane;
 
 use green64_c64::{DiskFile, FileKind, Model};
 use green64_life_model::{Edges, Field, Pattern, Rule, Size};
@@ -20,14 +20,8 @@ enum Claim {
     Gun(usize),
     /// It is itself again after this many generations, having gone that way.
     Ship(usize, Way),
-    /// Its front goes that way in this many generations, and it leaves more and more behind.
-    Puffer(usize, Way),
-    /// It goes right at half the speed of light, and adds one glider in this many generations.
-    Rake(usize),
     /// From this generation on it is still or of period 2.
     Lifespan(usize),
-    /// This generation is the first with no cells.
-    Dies(usize),
     /// After so many generations the field is so many copies of it.
     Copies(usize, usize),
 }
@@ -57,8 +51,6 @@ const CLAIMS: &[(&str, Claim)] = &[
     ("80 loafer", Ship(7, (1, 0))),
     ("80 lobster", Ship(7, (1, -1))),
     ("80 copperhead", Ship(10, (1, 0))),
-    ("80 diehard", Dies(130)),
-    ("80 thunderbird", Lifespan(243)),
     ("80 washerwoman", Lifespan(208)),
     ("80 highlife copy", Copies(12, 2)),
     ("80 highlife ship", Ship(48, (8, -8))),
@@ -70,19 +62,7 @@ const CLAIMS: &[(&str, Claim)] = &[
     ("80 anneal", Lifespan(473)),
     ("80 replicator", Copies(16, 8)),
     ("320 acorn", Lifespan(5206)),
-    ("320 r pentomino", Lifespan(1103)),
-    ("320 rabbits", Lifespan(8620)),
-    ("320 iwona", Lifespan(11475)),
     ("320 spacefiller", Lifespan(3424)),
-    ("320 ten cells", Lifespan(3312)),
-    ("320 first puffer", Puffer(2, (1, 0))),
-    ("320 puffer train", Puffer(2, (1, 0))),
-    ("320 blinker puff", Puffer(2, (1, 0))),
-    ("320 pufferfish", Puffer(2, (1, 0))),
-    ("320 frothing", Puffer(2, (1, 0))),
-    ("320 noahs ark", Puffer(12, (1, -1))),
-    ("320 space rake", Rake(20)),
-    ("320 backrake", Rake(8)),
     ("320 cordership", Ship(96, (8, -8))),
     ("320 sir robin", Ship(6, (2, -1))),
     ("320 p52 gun", Gun(52)),
@@ -135,42 +115,6 @@ impl Life {
         moved(&self.field, right, down)
     }
 
-    /// How far its foremost cell is along a way, in lengths of that way.
-    fn front(&self, (right, down): Way) -> isize {
-        let along = |(x, y)| x as isize * right + y as isize * down;
-        self.field.live_cells().map(along).max().unwrap() / (right * right + down * down)
-    }
-
-    /// The groups of cells that lie within two cells of one another.
-    fn objects(&self) -> Vec<Life> {
-        let mut rest: BTreeSet<_> = self.field.live_cells().collect();
-        let mut objects = Vec::new();
-        while let Some(first) = rest.pop_first() {
-            let (mut field, mut open) = (Field::new(self.field.size()), vec![first]);
-            while let Some((x, y)) = open.pop() {
-                field.set(x, y, true);
-                let (near, far) = rest
-                    .into_iter()
-                    .partition(|&(a, b)| a.abs_diff(x) <= 2 && b.abs_diff(y) <= 2);
-                rest = far;
-                open.extend::<BTreeSet<_>>(near);
-            }
-            objects.push(Life { field, ..*self });
-        }
-        objects
-    }
-
-    fn gliders(&self) -> usize {
-        let glides = |object: &&Life| {
-            let ways = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
-            object.field.population() == 5
-                && ways
-                    .map(|way| object.moved(way))
-                    .contains(&object.after(4).field)
-        };
-        self.objects().iter().filter(glides).count()
-    }
-
     /// Its cells, from the corner of the box round them.
     fn shape(&self) -> Vec<(usize, usize)> {
         let cells = || self.field.live_cells();
@@ -186,27 +130,14 @@ impl Claim {
             Period(period) => life.period(period) == Some(period),
             Gun(period) => {
                 let settled = life.after(400);
-                let has_gliders = |phase| settled.after(phase).gliders() > 0;
+                let has_gliders =
+                    |phase| !plane::gliders(&(&settled.after(phase).field).into()).is_empty();
                 settled.period(period) == Some(period) && (0..period).any(has_gliders)
             }
             Ship(period, way) => life.after(period).field == life.moved(way),
-            Puffer(time, way) => {
-                let (early, late) = (life.after(96), life.after(288));
-                late.front(way) - early.front(way) == (192 / time) as isize
-                    && late.field.population() > early.field.population() + 50
-            }
-            Rake(period) => {
-                let (early, late) = (life.after(80), life.after(280));
-                late.front((1, 0)) - early.front((1, 0)) == 100
-                    && late.gliders() - early.gliders() == 200 / period
-            }
             Lifespan(generation) => {
                 let last = life.after(generation - 1);
                 last.period(2).is_none() && last.after(1).period(2).is_some()
-            }
-            Dies(generation) => {
-                let last = life.after(generation - 1);
-                last.field.population() > 0 && last.after(1).field.population() == 0
             }
             Copies(generation, count) => {
                 // The original may be several objects, so each copy is found by its first cell.
@@ -230,8 +161,8 @@ impl Claim {
     /// The numbers that the file's line must have.
     fn figures(self) -> Vec<usize> {
         match self {
-            Period(n) | Gun(n) | Rake(n) | Lifespan(n) | Dies(n) => vec![n],
-            Ship(time, (right, _)) | Puffer(time, (right, _)) => vec![time, right.unsigned_abs()],
+            Period(n) | Gun(n) | Lifespan(n) => vec![n],
+            Ship(time, (right, _)) => vec![time, right.unsigned_abs()],
             Copies(generation, count) => vec![generation, count],
         }
     }
@@ -244,23 +175,24 @@ fn every_pattern_does_what_its_line_says() {
         .files()
         .iter()
         .filter(|file| file.kind() == FileKind::Seq);
-    assert_eq!(patterns.count(), CLAIMS.len());
+    assert_eq!(patterns.count(), CLAIMS.len() + plane::CLAIMS.len());
     for &(name, claim) in CLAIMS {
         let file = disk.file(name).unwrap();
         assert!(claim.holds(&Life::of(name, file)), "{name}: {claim:?}");
-
-        let text = String::from_utf8(file.data().to_vec()).unwrap();
-        let line = text.lines().find_map(|line| line.strip_prefix("#C "));
-        let line = line.filter(|line| line.len() < 40).expect(name);
-        let numbers = line.replace(',', "");
-        let numbers = numbers.split(|c: char| !c.is_ascii_digit());
-        let numbers: Vec<usize> = numbers.flat_map(str::parse).collect();
-        let figures = claim.figures();
-        assert!(
-            figures.iter().all(|n| numbers.contains(n)),
-            "{name}: {line}"
-        );
+        assert_line_has(file, &claim.figures());
     }
+}
+
+/// Checks that a file's line fits the row, and has these numbers.
+#[track_caller]
+fn assert_line_has(file: &DiskFile, figures: &[usize]) {
+    let text = String::from_utf8(file.data().to_vec()).unwrap();
+    let line = text.lines().find_map(|line| line.strip_prefix("#C "));
+    let line = line.filter(|line| line.len() < 40).expect(&text);
+    let numbers = line.replace(',', "");
+    let numbers = numbers.split(|c: char| !c.is_ascii_digit());
+    let numbers: Vec<usize> = numbers.flat_map(str::parse).collect();
+    assert!(figures.iter().all(|n| numbers.contains(n)), "{line}");
 }
 
 #[test]
