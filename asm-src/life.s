@@ -78,7 +78,10 @@ START_UP_BYTES  = 768           ; at most, besides the first field
 
 start_rows
         .include "build/start.s"
-program_end
+program_end                     ; of all that a second RUN needs
+        .if ENGINE == ENGINE_FAST
+        .include "engines/fast/once.s"
+        .endif
 
 ; After a quit, BASIC needs some room of its own, though not at the cost of a
 ; pattern that the plane can hold.

@@ -5,11 +5,11 @@
 
 ENGINE_SWITCHES = 0
 ENGINE_SWITCHES_EDGES = 0
-ENGINE_RAM      = $5c00
+ENGINE_RAM      = $5c00+((ENGINE != ENGINE_COUNTS)*$2000) ; `classic` needs less
 LENT_A          = ENGINE_RAM    ; engine_start needs nothing that was here
-LENT_A_END      = $7e00
+LENT_A_END      = LENT_A+$2200
 LENT_B          = LENT_A_END
-LENT_B_END      = $8e00
+LENT_B_END      = LENT_B+$1000
 HISTORY_RAM     = $d800         ; beneath I/O, after CHARSET
 HISTORY_END     = $e000
 SCRATCH_FIELD   = $ca00

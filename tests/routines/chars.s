@@ -7,7 +7,11 @@
 ENGINE_COUNTS   = 1
 ENGINE_HIRES    = 2
 ENGINE_PLANE    = 4
+        .ifdef TEST_COUNTS
+ENGINE          = ENGINE_COUNTS
+        .else
 ENGINE          = 0
+        .endif
 FULL            = 1
 WIDTH           = 80
 HEIGHT          = 48
@@ -25,6 +29,7 @@ START_BYTES     = 0
         .ifdef TEST_FAST
         .include "engines/fast/engine.s"
         .include "engines/fast/init.s"
+        .include "engines/fast/once.s"
         .endif
         .ifdef TEST_COUNTS
         .include "engines/counts/engine.s"
@@ -43,7 +48,9 @@ begin
         jsr field_begin
         jmp engine_prepare
 
-; Nothing looks at the picture, so the view's variables are enough.
+; Nothing looks at the picture, so the view's variables are enough. No key
+; is pressed.
+serve
 view_update
         rts
 start_rows

@@ -21,17 +21,21 @@ top_index       = CHARS_ZP_END  ; the character + count_above
 bottom_index    = top_index+1   ; the character + count_below
 side_count      = top_index+2
 toggles_found   = top_index+3
+half_drawn      = top_index+4   ; 1 while only the upper rows are toggled
+
+UPPER_ROWS      = FULL*(ROWS/2)
 
 ;-----------------------------------------------------------------------
 ; engine_init, engine_stop: see docs/internals/engines.md.
 ;
 ; Clobbers: A, X, Y
-; Cost:     chars_init and 10,000 cycles; 6 cycles
+; Cost:     chars_init and 10,000 cycles; 14 cycles, or toggle_upper
 ;-----------------------------------------------------------------------
 engine_init
         .block
         jsr chars_init
         lda #0
+        sta half_drawn
         tax
 -       .for page=0, page<CHARACTER_PAGES, page+=1
         sta LENT_B_END+(page*256),x
@@ -40,7 +44,12 @@ engine_init
         bne -
         .bend
 engine_stop
-        rts
+        .if FULL
+        lsr half_drawn
+        bcc +
+        jmp toggle_upper        ; again, which takes it back
+        .endif
++       rts
 
 ;-----------------------------------------------------------------------
 ; engine_start: copy the picture to CHARACTERS.
@@ -189,8 +198,13 @@ engine_step
         sta step_abortable
         sta new_births
         sta new_changes
+        jsr toggle_upper
+        inc half_drawn
+        jsr serve               ; drawing the whole field takes too long for a key
+        lsr half_drawn
+        clc
         .endif
-        .for row=0, row<ROWS, row+=1
+        .for row=UPPER_ROWS, row<ROWS, row+=1
         #apply_toggles row
         .next
         .if FULL
@@ -199,3 +213,15 @@ engine_step
         rts
         .endif
         .bend
+
+        .if FULL
+; toggle_upper: apply and draw the toggles of the first UPPER_ROWS.
+toggle_upper
+        .block
+        clc
+        .for row=0, row<UPPER_ROWS, row+=1
+        #apply_toggles row
+        .next
+        rts
+        .bend
+        .endif

@@ -66,12 +66,14 @@ pieces
 ; A run starts here, before its first row's test. After a change it is
 ; also how the chain goes on to the next row.
 piece_enter
+ENTER_OPERAND   = *+1-piece_enter
         ldy BEHIND,x            ; 4
         .byte END_OF_PIECE
 
 ; Y is the window behind, and afterwards the one that was tested.
 piece_test
         lda CLASS_BEHIND,y      ; 4
+TEST_OPERAND    = *+1-piece_test
         ldy AHEAD,x             ; 4
         adc CLASS_AHEAD,y       ; 4
         sta lookup_ptr+1        ; 3

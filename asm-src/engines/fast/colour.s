@@ -7,6 +7,8 @@
 ; painted ahead of any birth in them, so a sweep need paint nothing.
 ;=======================================================================
 
+        .include "engines/chars_colour.s"
+
 RAMP_TICKS      = 4             ; the least that birth_colour stays the same
 RAMP_GENERATIONS = 24
 

@@ -35,15 +35,15 @@ LAST_ROW        = ROWS-1
 ; What the shell may use. The centred screen is hidden while stopped.
 SCRATCH_FIELD   = CENTRED_SCREEN
 HISTORY_RAM     = $c800
-HISTORY_END     = $cf00
-LENT_A          = $5b00         ; ABOVE and LOOKUP
+HISTORY_END     = $ce00
+LENT_A          = $5c00         ; LOOKUP
 LENT_A_END      = $9000
 LENT_B          = LENT_A_END
 LENT_B_END      = SCREEN
 
 ; Tables by window.
-ENGINE_RAM      = $5b00
-ABOVE           = $5b00         ; LOOKUP's first page + 10 x class of bottom row
+ENGINE_RAM      = $5c00
+ABOVE           = $ce00         ; LOOKUP's first page + 10 x class of bottom row
 BELOW           = $cf00         ; the class of its top row
 MIDDLE          = $e000         ; its columns 2 and 1, moved to 0 and 1
 CLASSES         = 10
@@ -82,6 +82,16 @@ MARKS           = TEXT_SCREEN+$300 ; see build_marks
 BAND_PAGES      = $e100
 CHAINS          = BAND_PAGES+(2*BANDS*256)
 CHAINS_END      = SPRITE_SHAPES
+COLOURS_HIGH    = FULL&(BANDS <= 4) ; colour.s fits after the chains
+
+; The operands in the chains that reach beyond the top or the bottom edge:
+; where each is, and its value on a torus.
+EDGE_SITES      = 8             ; at most
+edge_site_low   = CHAINS_END-(4*EDGE_SITES)-1
+edge_site_high  = edge_site_low+EDGE_SITES
+edge_wrapped_low = edge_site_high+EDGE_SITES
+edge_wrapped_high = edge_wrapped_low+EDGE_SITES
+edge_sites      = CHAINS_END-1  ; how many there are
 
 ; Dense mode starts when enough has changed in one row of each band.
 SAMPLE_ROW      = 2
@@ -102,7 +112,6 @@ layout_resumes  = *
 
                 *= chars_ptr+2
 mode            *= *+1
-built_for       *= *+1          ; the edges_wrap of the unrolled code, or NONE
 painted_with    *= *+1          ; the birth_colour of the empty characters
 lookup_ptr      *= *+2          ; its low byte is 0 while running
 sample          *= *+1          ; changes in the sample rows; 0 between steps

@@ -146,23 +146,21 @@ cell_changes .macro
         .endm
 
 ;-----------------------------------------------------------------------
-; engine_prepare: see docs/internals/engines.md. Builds ABOVE, BELOW and
-; LOOKUP if the shell has used them or changed the rule.
+; engine_prepare: see docs/internals/engines.md. Builds LOOKUP if the
+; shell has used it or changed the rule.
 ;
 ; Each window visits the hundred pages in a zigzag, so that only one class
 ; changes at a time, and by one. A result is then an `eor` and an `sta`.
 ;
 ; Clobbers: A, X, Y, work, row_pointers
-; Cost:     at most 304,000 cycles
+; Cost:     at most 293,000 cycles
 ;-----------------------------------------------------------------------
 engine_prepare
         .block
         lda engine_stale
         bne build
         rts
-build   #window_table ABOVE, weights_above, >LOOKUP
-        #window_table BELOW, weights_below, 0
-        ldx #0
+build   ldx #0
         lda rule_birth
         ldy rule_birth+1
         jsr list_rule
@@ -193,8 +191,9 @@ next_window                     ; Y = the window
 rule_built
         sty engine_stale
         .if FULL
-        lda tick_count          ; the wait for the next colour begins now
-        sta ramp_tick
+        ldx tick_count          ; starting counts as a tick of the first colour
+        dex
+        stx ramp_tick
         .endif
         rts
 

@@ -19,8 +19,7 @@ start_row       = work+20
 ; Out:      A       1 tick to wait for the first count
 ; Clobbers: X, Y, the engine's zero page, SCRATCH_FIELD, and all of
 ;           TEXT_SCREEN but its last row
-; Cost:     at most 170,000 cycles, engine_prepare, and unroll_all if the
-;           edges have changed
+; Cost:     at most 170,000 cycles, and engine_prepare
 ;-----------------------------------------------------------------------
 engine_start
         jsr engine_prepare
@@ -30,18 +29,11 @@ engine_start
 
 start_windows
         .block
-        lda edges_wrap
-        cmp built_for
-        beq built
-        lda #NONE               ; in case the shell abandons this
-        sta built_for
-        jsr unroll_all
+        jsr patch_chain_edges
         .if SWEEPS
         jsr patch_sweep_edges
         .endif
         lda edges_wrap
-        sta built_for
-built   tax
         beq seam
         lda #OWN
 seam    sta seam_mask
@@ -209,5 +201,95 @@ counted txa
         iny
         cpy #COLUMNS
         bcc char
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; patch_chain_edges: set the chains' top and bottom edges from edges_wrap.
+;
+; Clobbers: A, X, Y, work
+; Cost:     at most 450 cycles
+;-----------------------------------------------------------------------
+patch_chain_edges
+        .block
+site            = work
+        ldx edge_sites
+next    lda edge_site_low-1,x
+        sta site
+        lda edge_site_high-1,x
+        sta site+1
+        lda #>(DEAD_ROW-BIAS)
+        pha
+        lda #<(DEAD_ROW-BIAS)
+        ldy edges_wrap
+        beq store
+        pla
+        lda edge_wrapped_high-1,x
+        pha
+        lda edge_wrapped_low-1,x
+        dey
+store   sta (site),y
+        iny
+        pla
+        sta (site),y
+        dex
+        bne next
+        rts
+        .bend
+
+; By a band's row: its bit in a mask.
+row_bit .byte 1<<1, 1<<2, 1<<3, 1<<4, 1<<5, 1<<6, 1<<7
+
+; MARKS is eight tables by toggle. A toggle has only odd bits, so even
+; ones can choose the table: one for each row of a band, and two with which
+; its first and last rows mark the bands above and below.
+MARKS_ABOVE     = BAND_ROWS
+MARKS_BELOW     = BAND_ROWS+1
+marks_offsets
+        .byte $00, $01, $04, $05, $10, $11, $14, $15
+        .assert MARKS+OWN+$15 < (TEXT_SCREEN+SCREEN_CELLS-SCREEN_COLUMNS)
+
+; By table: the rows that a change in the top cells, or in the bottom
+; ones, can affect. In a short band, LAST_ROW_BIT selects its last row.
+marks_for_top
+        .byte %0000010, %0000110, %0001100, %0011000, %0110000, %1100000
+        .byte LAST_ROW_BIT, 0
+marks_for_bottom
+        .byte %0000110, %0001100, %0011000, %0110000, %1100000, %1000000
+        .byte 0, FIRST_ROW_BIT
+
+;-----------------------------------------------------------------------
+; build_marks: fill MARKS.
+;
+; Clobbers: A, X, Y, work
+; Cost:     about 6,300 cycles
+;-----------------------------------------------------------------------
+build_marks
+        .block
+toggle  = work
+        lda #OWN
+next    sta toggle
+        ldx #MARKS_BELOW
+table   lda toggle
+        and #TOP_ROW
+        beq no_top
+        lda marks_for_top,x
+no_top  ldy toggle
+        cpy #TOP_ROW+1
+        bcc no_bottom
+        ora marks_for_bottom,x
+no_bottom
+        pha
+        tya
+        ora marks_offsets,x
+        tay
+        pla
+        sta MARKS,y
+        dex
+        bpl table
+        dec toggle
+        lda toggle
+        and #OWN
+        bne next
         rts
         .bend

@@ -1,6 +1,7 @@
 ;=======================================================================
 ; Building sparse mode's code from the pieces in chains.s. Unrolled, it is
-; 8 KB, which would take 20 seconds to load from a 1541.
+; 8 KB, which would take 20 seconds to load from a 1541. This runs once,
+; for a torus, and notes the operands that dead edges change.
 ;
 ; A band's page holds its table of runs, by mask, and then its search.
 ; It has two chains: one down to its last row, and one up to its first.
@@ -22,7 +23,7 @@ COPIES_BYTES    = piece_zero-piece_copy_centred-2 ; one of each
 CHAIN_BYTES     = (piece_band-piece_zero-2)+(piece_spill-piece_sample-1)
 ONE_WAY_BYTES   = (TESTS*TEST_BYTES)+(SPILLS*SPILL_BYTES)+(2*BANDS*CHAIN_BYTES)
 chains_stop     = CHAINS+(2*ONE_WAY_BYTES)+(TESTS*COPIES_BYTES)
-                .assert chains_stop <= CHAINS_END
+                .assert chains_stop <= edge_site_low
 
 unroll_dir      = work          ; TO_CENTRED or TO_ALIGNED
 unroll_band     = work+1
@@ -34,7 +35,7 @@ unroll_rows     = work+6        ; and those rows as a mask
 open_branch     = work+7        ; a pointer to the operand that patch_branch sets
 chains_free     = work+9        ; a pointer
 
-run_lengths     = MASKS         ; by mask: the length of its shortest run yet
+run_lengths     = CENTRED_SCREEN ; by mask: the length of its shortest run yet
 
 ; #copy piece: appends that piece. Clobbers A, X and Y.
 copy    .macro
@@ -109,10 +110,10 @@ copy_place = *+1
 copied  rts
 
 ;-----------------------------------------------------------------------
-; unroll_all: build both directions' code for the edges in edges_wrap.
+; unroll_all: build both directions' code.
 ;
-; Clobbers: A, X, Y, chars_ptr, work, the slots, the masks
-; Cost:     about 445,000 cycles on 80x48
+; Clobbers: A, X, Y, chars_ptr, work, the slots, run_lengths
+; Cost:     about 455,000 cycles on 80x48
 ;-----------------------------------------------------------------------
 unroll_all
         .block
@@ -122,6 +123,7 @@ unroll_all
         sta slot_class_ahead
         sta slot_runs
         sta unroll_dir
+        sta edge_sites
         lda #>MARKS
         sta slot_marks+1
         lda #>BAND_PAGES
@@ -318,9 +320,6 @@ next    ldx unroll_row
         jmp copy_piece
         .bend
 
-; By a band's row: its bit in a mask.
-row_bit .byte 1<<1, 1<<2, 1<<3, 1<<4, 1<<5, 1<<6, 1<<7
-
 ;-----------------------------------------------------------------------
 ; unroll_test: append one row of a chain.
 ;
@@ -358,8 +357,20 @@ row     = work+11
         sta slot_colour+1
 
         jsr list_run
+        lda row
+        sec
+        sbc unroll_step
+        ldx #ENTER_OPERAND
+        ldy #slot_behind
+        jsr note_edge
         #copy piece_enter
         jsr patch_branch
+        lda row
+        clc
+        adc unroll_step
+        ldx #TEST_OPERAND
+        ldy #slot_ahead
+        jsr note_edge
         #copy piece_test
         ldx copy_place
         ldy copy_place+1
@@ -433,9 +444,6 @@ set_source_slot
         tax
         cpx #ROWS
         bcc inside
-        #set_word chars_ptr, DEAD_ROW
-        lda edges_wrap
-        beq store
         inx
         beq wrap_up
         ldx #0
@@ -446,7 +454,7 @@ inside  lda unroll_dir
         lda #>(CENTRED_SCREEN-SCREEN)
 aligned ora #>SCREEN
         jsr chars_point
-store     lda chars_ptr
+        lda chars_ptr
         sec
         sbc #ROW_SLOT_BIAS
         sta $00,y
@@ -455,6 +463,32 @@ store     lda chars_ptr
         sta $01,y
         rts
         .bend
+
+;-----------------------------------------------------------------------
+; note_edge: if row A lies beyond the field, note the operand that the next
+; piece will have X bytes in, from slot Y.
+;
+; Clobbers: A, X
+;-----------------------------------------------------------------------
+note_edge
+        cmp #ROWS
+        bcc +
+        txa
+        ldx edge_sites
+        inc edge_sites
+        clc
+        adc copy_place
+        sta edge_site_low,x
+        lda copy_place+1
+        adc #0
+        sta edge_site_high,x
+        lda $00,y
+        adc #ROW_SLOT_BIAS-BIAS
+        sta edge_wrapped_low,x
+        lda $01,y
+        adc #0
+        sta edge_wrapped_high,x
++       rts
 
 ;-----------------------------------------------------------------------
 ; patch_branch: make the last test's branch go to copy_place.
@@ -496,59 +530,5 @@ next    dey
         tya
         and unroll_rows
         bne mask
-        rts
-        .bend
-
-; MARKS is eight tables by toggle. A toggle has only odd bits, so even
-; ones can choose the table: one for each row of a band, and two with which
-; its first and last rows mark the bands above and below.
-MARKS_ABOVE     = BAND_ROWS
-MARKS_BELOW     = BAND_ROWS+1
-marks_offsets
-        .byte $00, $01, $04, $05, $10, $11, $14, $15
-        .assert MARKS+OWN+$15 < (TEXT_SCREEN+SCREEN_CELLS-SCREEN_COLUMNS)
-
-; By table: the rows that a change in the top cells, or in the bottom
-; ones, can affect. In a short band, LAST_ROW_BIT selects its last row.
-marks_for_top
-        .byte %0000010, %0000110, %0001100, %0011000, %0110000, %1100000
-        .byte LAST_ROW_BIT, 0
-marks_for_bottom
-        .byte %0000110, %0001100, %0011000, %0110000, %1100000, %1000000
-        .byte 0, FIRST_ROW_BIT
-
-;-----------------------------------------------------------------------
-; build_marks: fill MARKS.
-;
-; Clobbers: A, X, Y, work
-; Cost:     about 6,300 cycles
-;-----------------------------------------------------------------------
-build_marks
-        .block
-toggle  = work
-        lda #OWN
-next    sta toggle
-        ldx #MARKS_BELOW
-table   lda toggle
-        and #TOP_ROW
-        beq no_top
-        lda marks_for_top,x
-no_top  ldy toggle
-        cpy #TOP_ROW+1
-        bcc no_bottom
-        ora marks_for_bottom,x
-no_bottom
-        pha
-        tya
-        ora marks_offsets,x
-        tay
-        pla
-        sta MARKS,y
-        dex
-        bpl table
-        dec toggle
-        lda toggle
-        and #OWN
-        bne next
         rts
         .bend

@@ -17,7 +17,7 @@ repeat_unseen   *= *+1          ; bit 7: step_repeated has not been set since th
 ; run_next: run generations until something needs attention.
 ;
 ; Needs:    the engine is running
-; Cost:     69 cycles a generation on top of engine_step, and 1 more if
+; Cost:     66 cycles a generation on top of engine_step, and 1 more if
 ;           the loop crosses a page
 ;-----------------------------------------------------------------------
 run_next
@@ -43,7 +43,6 @@ gen_done                        ;    instruction, so none can blur the count
         sta gen_cycles+1        ; 3
         lda CIA2_TIMER_B        ; 4
         eor #$ff                ; 2
-        sta gen_cycles+2        ; 3  no step takes 256 laps
         ora attention           ; 3
 ; Once the field repeats, run_duties patches in `attention`, which adds nothing.
 watched_flag    = *+1
@@ -64,7 +63,10 @@ run_carry
 run_attend
         .block
         #pace_note
-        ldx gen_cycles+2
+        lda CIA2_TIMER_B
+        eor #$ff
+        sta gen_cycles+2        ; no step takes 256 laps
+        tax
         beq timed
         lda #TIMER_CHAIN
         sta CIA2_CONTROL_B
@@ -89,7 +91,10 @@ next    dex
 timed   lda pace                ; these need attention every generation
         ora attract_on
         ora seeking
-        sta attention
+        ldx gen_cycles+2
+        beq attend
+        ora #1                  ; and the next one must set that byte again
+attend  sta attention
         lda pace
         bne paced
         jsr run_duties

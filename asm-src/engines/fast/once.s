@@ -1,0 +1,106 @@
+;=======================================================================
+; What the fast engine builds only once after a LOAD: its charsets, three
+; tables and its chains. All of that lies where BASIC leaves it alone, so
+; this code may be overwritten and RUN still starts the program again.
+;=======================================================================
+
+;-----------------------------------------------------------------------
+; engine_once: build them.
+;
+; Clobbers: A, X, Y, the engine's zero page
+; Needs:    interrupts off, since it banks out I/O
+; Cost:     about 570,000 cycles
+;-----------------------------------------------------------------------
+engine_once
+        lda #MAP_RAM
+        sta CPU_PORT
+        lda #COLUMN_0&TOP_ROW
+        ldx #>CHARSET
+        jsr build_charset
+        lda #COLUMN_2&TOP_ROW
+        ldx #>CENTRED_CHARSET
+        jsr build_charset
+        lda #MAP_IO
+        sta CPU_PORT
+
+        #window_table MIDDLE, weights_middle, 0
+        #window_table ABOVE, weights_above, >LOOKUP
+        #window_table BELOW, weights_below, 0
+        .if COLOURS_HIGH
+        ldx #HIGH_BYTES
+-       lda high_code-1,x
+        sta chains_stop-1,x
+        dex
+        bne -
+        .endif
+        jmp unroll_all
+
+;-----------------------------------------------------------------------
+; build_charset: draw column 1 of each window on the left of its glyph, and
+; another column on the right.
+;
+; In:       A       that column's bit in the top row
+;           X       the charset's first page
+; Clobbers: A, X, Y, work
+; Cost:     about 48,000 cycles
+;-----------------------------------------------------------------------
+build_charset
+        .block
+glyph   = work
+right   = work+2
+window  = work+3
+cells   = work+4
+        sta right
+        stx glyph+1
+        ldy #0
+        sty glyph
+        sty window
+next    lda window
+        jsr half
+        lda window
+        lsr a
+        lsr a
+        lsr a
+        lsr a
+        jsr half
+        tya
+        bne +
+        inc glyph+1
++       inc window
+        bne next
+        rts
+
+; Draws four lines from the row of cells in A's low nibble.
+half    sta cells
+        and #COLUMN_1&TOP_ROW
+        beq +
+        lda #$f0
++       tax
+        lda cells
+        and right
+        beq +
+        txa
+        ora #$0f
+        tax
++       txa
+        ldx #4
+line    sta (glyph),y
+        iny
+        dex
+        bne line
+        rts
+        .bend
+
+        .include "engines/fast/chains.s"
+        .include "engines/fast/unroll.s"
+
+; The colours' code runs in the room that the chains leave.
+        .if COLOURS_HIGH
+high_code       *= chains_stop
+        .offs high_code-*
+        .include "engines/fast/colour.s"
+HIGH_BYTES      = *-chains_stop
+        .assert (* <= edge_site_low)&(HIGH_BYTES < 256)
+        .offs 0
+                *= high_code+HIGH_BYTES
+        .endif
