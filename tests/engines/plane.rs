@@ -203,6 +203,15 @@ fn the_methuselahs_end_with_their_known_populations() {
 
 #[test]
 #[ignore = "long runs"]
+fn a_bare_build_has_the_tiles_for_iwona() {
+    let files = walkdir::WalkDir::new(common::checkout("collection")).into_iter();
+    let mut paths = files.map(|file| file.unwrap().path().display().to_string());
+    let iwona = collected(&paths.find(|path| path.contains("iwona")).unwrap());
+    assert_eq!(verified(&iwona, true, 28_786).population(), Some(3091));
+}
+
+#[test]
+#[ignore = "long runs"]
 fn a_lone_ship_never_meets_an_edge_nor_comes_round_to_the_window() {
     for (ship, generations, ways) in [(LWSS, 4500, [0, 1, 4, 6]), (GLIDER, 8800, [0, 1, 2, 3])] {
         for way in ways {

@@ -19,11 +19,12 @@ PLANE_TO_NORTH  = %1000
 ; Out:      A       those bits; 0 inside the window, with Z to match
 ;           plane_across, plane_down  its position, from tiles_origin
 ; Clobbers: plane_temp
-; Cost:     about 72 cycles
+; Cost:     at most 70 cycles
 ;-----------------------------------------------------------------------
 plane_outside
         .block
 sides   = plane_temp
+        .cycles 70
         lda (plane_rows),y
         sec
         sbc tiles_origin+PLANE_Y
@@ -44,6 +45,7 @@ sides   = plane_temp
         eor #PLANE_TO_NORTH.PLANE_TO_WEST
         and #%1111
         rts
+        .endcycles
         .bend
 
 ;-----------------------------------------------------------------------
@@ -91,9 +93,10 @@ own_place
 ;
 ; Out:      Y       0
 ; Clobbers: A
-; Cost:     about 26 cycles
+; Cost:     at most 28 cycles
 ;-----------------------------------------------------------------------
 plane_place_at
+        .cycles 28
         clc
         adc plane_row_lows,x
         sta plane_place
@@ -102,6 +105,7 @@ plane_place_at
         sta plane_place+1
         ldy #0
         rts
+        .endcycles
 
 ;-----------------------------------------------------------------------
 ; plane_lodge: give plane_new any vacant place. The rows are tried from the
@@ -152,9 +156,10 @@ plane_take_place
 ; plane_place_cells: point plane_cells at plane_place in PLANE_BITMAP.
 ;
 ; Out:      A       its high byte
-; Cost:     38 cycles
+; Cost:     at most 41 cycles
 ;-----------------------------------------------------------------------
 plane_place_cells
+        .cycles 41
         lda plane_place
         sta plane_cells
         lda plane_place+1
@@ -166,14 +171,16 @@ plane_place_cells
         .assert ((SCREEN*PLANE_LINES)&$ffff) == 0
         sta plane_cells+1
         rts
+        .endcycles
 
 ;-----------------------------------------------------------------------
 ; plane_place_of: plane_place = the place of tile Y.
 ;
 ; Clobbers: A
-; Cost:     about 45 cycles
+; Cost:     at most 47 cycles
 ;-----------------------------------------------------------------------
 plane_place_of
+        .cycles 47
         lda (plane_lows),y
         sta plane_place
         lda (plane_highs),y
@@ -184,6 +191,7 @@ plane_place_of
         eor #>((PLANE_BITMAP/PLANE_LINES):SCREEN)
         sta plane_place+1
         rts
+        .endcycles
 
 ;-----------------------------------------------------------------------
 ; plane_vacate: give up the place of tile Y, which has no cells.

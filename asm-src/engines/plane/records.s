@@ -114,9 +114,10 @@ done    rts
 ;
 ; Out:      Y       its last row
 ; Clobbers: A
-; Cost:     about 36 cycles
+; Cost:     at most 37 cycles
 ;-----------------------------------------------------------------------
 plane_point
+        .cycles 37
         lda (plane_lows),y
         sta plane_cells
         sta plane_old_cells
@@ -127,6 +128,7 @@ plane_point
         sta plane_old_cells+1
         ldy #PLANE_LINES-1
         rts
+        .endcycles
 
 ;-----------------------------------------------------------------------
 ; plane_is_alive: plane_point, and look for a living cell in the front.
