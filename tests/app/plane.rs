@@ -67,6 +67,13 @@ impl User {
         self.keys(&format!("{key}:{frames}"));
     }
 
+    /// Lets the history forget a drawing, if it asks.
+    fn agree(&mut self) {
+        if self.status().ends_with("Y/N") {
+            self.keys("y");
+        }
+    }
+
     fn go_to(&mut self, generation: u32) {
         self.keys("g");
         self.enter(&generation.to_string());
@@ -344,13 +351,21 @@ fn wander(seed: u64, turns: u32) {
         let before = user.generation();
         let way = ["up", "down", "left", "right"][random.usize(..4)];
         let aside = ["c", "h q", "p stop", "home", "leftarrow"][random.usize(..5)];
-        user.tap(&format!("space wait:{}", random.u32(5..90)));
+        user.tap("space");
+        // Otherwise the next key may come while the engine is starting.
+        if random.bool() {
+            user.settle();
+            user.agree();
+        }
+        user.frames(random.u64(..60));
         user.machine().run(random.u64(..20_000), &[]);
         user.keys(aside);
         user.glide(way, random.u32(1..200));
         model = later(&model, user.generation() - before);
         user.holds(&model);
-        user.keys("z return z");
+        user.keys("z return");
+        user.agree();
+        user.keys("z");
         model = flipped(&model, user.cursor());
         user.holds(&model);
     }

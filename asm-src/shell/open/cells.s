@@ -39,8 +39,10 @@ window_to_start
 
 ; cursor_home: centre the window on the cells, and the cursor in it.
 cursor_home
+        #message "Finding the pattern"
         jsr engine_stop
         jsr engine_centre
+        jsr message_end
         jmp cursor_centre
 
 ;-----------------------------------------------------------------------
