@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use green64_c64::{CiaModel, Model};
-use green64_life_build::{Build, Config, Cycles, Plan, Report, Speed, verify_watching};
+use green64_life_build::{Build, Config, Cycles, Fault, Plan, Report, Speed, verify_watching};
 use serde_json::json;
 
 use crate::files::{self, Force, Kind, Outputs};
 use crate::life::figures::{grouped, rate, rounded};
 use crate::life::options::LifeOptions;
+use crate::life::slowdown;
 use crate::load;
 use crate::progress::Progress;
 use crate::terminal;
@@ -120,10 +121,17 @@ fn verify(args: &Args) -> Result<Verified> {
         None => (Build::new(&args.life.assemble(&config)?)?, true),
     };
     let mut progress = Progress::new();
-    let report = verify_watching(&build, &config, &plan, |generation| {
+    let mut report = verify_watching(&build, &config, &plan, |generation| {
         progress.update(|| format!("generation {generation} of {}", plan.generations));
     });
     progress.clear();
+    if let Some(failure) = &mut report.failure
+        && let Fault::TooSlow { .. } = failure.fault
+    {
+        let slow = failure.generation - 1..failure.generation;
+        let cause = slowdown::explain(&build, &config, &plan, slow, &args.life.sources);
+        failure.context = cause.unwrap_or_default();
+    }
 
     if let Some(path) = &args.save
         && let Some(rle) = as_rle(&report, &config)

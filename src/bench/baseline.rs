@@ -5,11 +5,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use green64_life_build::{Baseline, Workload};
+use rayon::prelude::*;
 
 use super::Row;
 use crate::files::{self, Kind, Outputs};
 use crate::life::embedded;
 use crate::life::figures::grouped;
+use crate::life::sources::Sources;
 
 const DEFAULT_PATH: &str = "tests/baseline.tsv";
 const MAX_BYTES: usize = 1 << 20;
@@ -76,7 +78,7 @@ impl fmt::Display for File<'_> {
 
 /// Why the rows fail `--check`. A baseline may be older than some workloads, so a row that it
 /// lacks gets only a note, as long as there is another to compare.
-pub(crate) fn check(rows: &[Row]) -> Vec<String> {
+pub(crate) fn check(rows: &[Row], sources: &Sources) -> Vec<String> {
     let (known, new): (Vec<_>, Vec<_>) = rows.iter().partition(|row| row.baseline.is_some());
     let lacking = new.iter().map(|Row { workload, .. }| {
         format!("{workload}: not in the baseline; add it with --update-baseline")
@@ -87,7 +89,15 @@ pub(crate) fn check(rows: &[Row]) -> Vec<String> {
     for line in lacking {
         note!("note: {line}");
     }
-    known.into_iter().filter_map(increase).collect()
+    let fault = |row| {
+        let lines = [Some(increase(row)?), Row::explain(row, sources)];
+        Some(Vec::from_iter(lines.into_iter().flatten()).join("; "))
+    };
+    known
+        .into_par_iter()
+        .with_max_len(1)
+        .filter_map(fault)
+        .collect()
 }
 
 fn increase(row: &Row) -> Option<String> {

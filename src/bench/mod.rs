@@ -7,12 +7,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail};
 use green64_asm::Style;
-use green64_life_build::{Build, Engine, Report, Workload, verify};
+use green64_life_build::{Build, Config, Engine, Report, Workload, verify};
 use green64_life_model::Pattern;
 use rayon::prelude::*;
 
 use crate::life::embedded;
 use crate::life::options::{LifeOptions, engine_parser};
+use crate::life::slowdown;
 use crate::life::sources::Sources;
 
 /// Measure the engines on the workloads, bare and full, verifying every run
@@ -62,10 +63,25 @@ pub(crate) struct Args {
 /// A workload that ran and matched the model.
 struct Row {
     workload: Workload,
-    cells: usize,
+    config: Config,
+    build: Build,
     report: Report,
     /// Its total CPU cycles in the baseline.
     baseline: Option<u64>,
+}
+
+impl Row {
+    /// Where its cycles went.
+    fn explain(&self, sources: &Sources) -> Option<String> {
+        let Workload { from, to, .. } = self.workload;
+        slowdown::explain(
+            &self.build,
+            &self.config,
+            &self.workload.plan(),
+            from..to,
+            sources,
+        )
+    }
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
@@ -96,7 +112,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         }
     }
     if args.check {
-        faults.extend(baseline::check(&rows));
+        faults.extend(baseline::check(&rows, &args.sources));
     }
     if let Some(baseline) = baseline
         .as_ref()
@@ -161,8 +177,9 @@ fn measure(workload: &Workload, sources: &Sources) -> Result<Row> {
     let program = Build::new(&assembly.map_err(|errors| anyhow!(errors.render(Style::OneLine)))?)?;
     Ok(Row {
         workload: workload.clone(),
-        cells: config.field.size().area(),
         report: verify(&program, &config, &workload.plan()).passed()?,
+        config,
+        build: program,
         baseline: None,
     })
 }

@@ -10,7 +10,7 @@ use crate::life::figures::{grouped, print_table, rate, rounded};
 
 impl Row {
     fn cycles_a_cell(&self) -> f64 {
-        self.report.cpu.mean() / self.cells as f64
+        self.report.cpu.mean() / self.config.field.size().area() as f64
     }
 
     fn within_budget(&self) -> bool {

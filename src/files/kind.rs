@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use green64_c64::{D64, PALETTE};
-use green64_runner::TRACE_HEADING;
+use green64_runner::{BEAM_PALETTE, TRACE_HEADING};
 
 use super::has_extension;
 
@@ -21,6 +21,7 @@ pub(crate) enum Kind {
     Table,
     Png,
     Gif,
+    BeamChart,
     /// A picture that a spec names, which any program may have made.
     SpecPicture,
     /// An image, which must keep the files of the one that it replaces.
@@ -65,9 +66,9 @@ impl Kind {
         let first_line = text.lines().next().unwrap_or_default();
         let begins = |mark: &str| text.starts_with(mark);
         let is_png = old.starts_with(b"\x89PNG");
-        let has_palette = |at| {
+        let has_palette = |at, palette: &[[u8; 3]]| {
             old.get(at..)
-                .is_some_and(|rest: &[u8]| rest.starts_with(PALETTE.as_flattened()))
+                .is_some_and(|rest: &[u8]| rest.starts_with(palette.as_flattened()))
         };
         let (is_own, what) = match self {
             Self::Labels => {
@@ -96,8 +97,15 @@ impl Kind {
                     "a table",
                 )
             }
-            Self::Png => (is_png && has_palette(PNG_PALETTE), "a PNG"),
-            Self::Gif => (begins("GIF89a") && has_palette(GIF_PALETTE), "a GIF"),
+            Self::Png => (is_png && has_palette(PNG_PALETTE, &PALETTE), "a PNG"),
+            Self::BeamChart => (
+                is_png && has_palette(PNG_PALETTE, &BEAM_PALETTE),
+                "a beam chart",
+            ),
+            Self::Gif => (
+                begins("GIF89a") && has_palette(GIF_PALETTE, &PALETTE),
+                "a GIF",
+            ),
             Self::SpecPicture => (is_png, "a picture"),
             Self::Disk | Self::SameDisk => {
                 return loss_from_disk(old, new.filter(|_| self == Self::Disk));

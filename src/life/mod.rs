@@ -4,4 +4,5 @@ pub(crate) mod embedded;
 pub(crate) mod figures;
 pub(crate) mod input;
 pub(crate) mod options;
+pub(crate) mod slowdown;
 pub(crate) mod sources;

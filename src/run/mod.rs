@@ -31,6 +31,8 @@ const MAX_SCRIPT_BYTES: usize = 1 << 20;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   green64 run demo.s --until done --profile demo.txt
+  green64 run demo.s --until done --compare demo.txt --beam worst.png
+  green64 run demo.s --until 'plot if x==3' --print 'row..row+39'
   green64 run game.prg --keys 'wait:50 space joy.right:100' --cycles 5M --gif game.gif
   green64 run --pattern acorn --from 100 --generations 200 --profile -")]
 pub(crate) struct Args {
@@ -115,6 +117,9 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let mut inputs = loaded.inputs.clone();
     inputs.extend(args.machine.roms.paths());
     inputs.extend(args.machine.keys.as_ref().map(PathBuf::from));
+    inputs.extend(args.records.compare.clone());
+    let old_profile = args.records.read_old_profile()?;
+    args.records.check_prints(program)?;
     let disk_outputs = drive.outputs(args.force, &inputs)?;
     inputs.extend(drive.image_path().map(PathBuf::from));
     let mut outputs = Outputs::new(args.force, &inputs);
@@ -131,7 +136,15 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     // A failed run's records are written too, since they show what went wrong. The disk comes
     // first, so that what the program saved does not depend on them.
     let saved = drive.save(session.machine(), failed, disk_outputs);
-    records::write(&args.records, &session, stop, recorder, &loaded, outputs)?;
+    records::write(
+        &args.records,
+        &session,
+        stop,
+        recorder,
+        &loaded,
+        old_profile,
+        outputs,
+    )?;
     saved.map(|()| match stop {
         Stop::Exit(status @ 1..) => ExitCode::from(status),
         _ => ExitCode::from(u8::from(failed)),
@@ -189,7 +202,7 @@ fn start(args: &Args, loaded: &Loaded, drive: &Drive) -> Result<Machine> {
 fn report(session: &Session, stop: Stop, schedule: &Schedule, program: &Program) -> bool {
     let machine = session.machine();
     let what = match stop {
-        Stop::Breakpoint(address) => format!("reached {}", program.name(address)),
+        Stop::Breakpoint(address) => format!("reached {}", schedule.name_of_end(address, program)),
         _ => stop.to_string(),
     };
     let (elapsed, cpu) = (machine.elapsed_cycles(), machine.cpu_cycles());

@@ -1,7 +1,6 @@
 //! Follows a run: prints its output, and gathers the trace, the writes, the profile and the GIF.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
 
@@ -9,7 +8,8 @@ use anyhow::{Context, Result};
 use green64_c64::{Frame, Machine};
 use green64_runner::picture::Gif;
 use green64_runner::{
-    Executed, Observer, Profile, Program, TRACE_HEADING, WATCH_HEADING, describe_writes,
+    Breakpoint, Executed, Observer, Origins, Profile, Program, Session, TRACE_HEADING,
+    WATCH_HEADING, Watch,
 };
 
 use super::wanted::Args;
@@ -62,10 +62,14 @@ pub(crate) struct Recorded {
 pub(crate) struct Recorder<'a> {
     program: &'a Program,
     started: bool,
+    /// Where the code came from, once something needs to know.
+    origins: Option<Origins<'a>>,
+    /// The breakpoints that are on lines of source.
+    lines: Vec<Breakpoint>,
     trace: Option<Trace<'a>>,
-    watched: Vec<RangeInclusive<u16>>,
-    /// The lines for the writes to them since the last pause.
-    writes: String,
+    watched: Watch,
+    /// The lines for those accesses since the last pause.
+    accesses: String,
     recorded: Recorded,
     wants_gif_frames: bool,
     frames: u32,
@@ -82,20 +86,28 @@ impl<'a> Recorder<'a> {
         outputs: &mut Outputs,
     ) -> Result<Self> {
         let create = |path| Trace::create(path, args.trace_limit, outputs);
-        let watched = args.watch.iter().map(|text| program.range(text));
-        let watched: Vec<_> = watched.collect::<Result<_, _>>().context("--watch")?;
+        let ranges = |texts: &[String], option: &'static str| {
+            let ranges = texts.iter().map(|text| program.range(text, None));
+            ranges.collect::<Result<Vec<_>, _>>().context(option)
+        };
+        let watched = Watch {
+            reads: ranges(&args.watch_read, "--watch-read")?,
+            writes: ranges(&args.watch, "--watch")?,
+        };
         Ok(Self {
             program,
-            writes: if watched.is_empty() {
+            accesses: if watched.is_empty() {
                 String::new()
             } else {
                 format!("{WATCH_HEADING}\n")
             },
             watched,
             started: false,
+            origins: None,
+            lines: Vec::new(),
             trace: args.trace.as_deref().map(create).transpose()?,
             recorded: Recorded {
-                profile: args.profile.as_ref().map(|_| Profile::default()),
+                profile: args.needs_profile().then(Profile::default),
                 ..Recorded::default()
             },
             wants_gif_frames: args.gif.is_some(),
@@ -107,8 +119,23 @@ impl<'a> Recorder<'a> {
     }
 
     /// Starts the trace, the watch, the profile and the GIF.
-    pub(crate) fn start(&mut self) {
+    pub(crate) fn start(&mut self, session: &Session) {
         self.started = true;
+        if self.wants_steps() {
+            self.origins
+                .get_or_insert_with(|| session.origins(self.program));
+        }
+    }
+
+    /// Makes the run stop at a line of source, wherever its code is.
+    pub(crate) fn break_at(&mut self, line: &Breakpoint, session: &Session) {
+        self.lines.push(line.clone());
+        self.origins
+            .get_or_insert_with(|| session.origins(self.program));
+    }
+
+    pub(crate) fn origins(&self) -> Option<&Origins<'a>> {
+        self.origins.as_ref()
     }
 
     /// Leaves the terminal at the start of a clear line.
@@ -180,12 +207,26 @@ impl Observer for Recorder<'_> {
             .trace
             .as_ref()
             .is_some_and(|trace| !trace.is_cut_short());
-        self.started && (tracing || !self.watched.is_empty() || self.recorded.profile.is_some())
+        let records = tracing || !self.watched.is_empty() || self.recorded.profile.is_some();
+        self.started && records || !self.lines.is_empty()
+    }
+
+    fn breaks(&self, machine: &Machine) -> bool {
+        self.lines
+            .iter()
+            .any(|line| line.is_next(machine, self.origins()))
     }
 
     fn step(&mut self, executed: &Executed, machine: &Machine) -> Result<()> {
+        let Some(origins) = &mut self.origins else {
+            return Ok(());
+        };
+        let executed = &origins.follow(executed, machine);
+        if !self.started {
+            return Ok(());
+        }
         if let Some(profile) = &mut self.recorded.profile {
-            profile.record(executed, machine);
+            profile.record(executed, machine, origins);
         }
         if let Some(trace) = &mut self.trace {
             trace.instructions += 1;
@@ -195,7 +236,7 @@ impl Observer for Recorder<'_> {
             }
         }
         if !self.watched.is_empty() {
-            self.writes += &describe_writes(executed, machine, &self.watched, self.program);
+            self.accesses += &self.watched.describe(executed, machine, self.program);
         }
         Ok(())
     }
@@ -209,10 +250,10 @@ impl Observer for Recorder<'_> {
             flushed.with_context(|| cannot_write(trace.path))?;
         }
         let mut text = machine.take_output().text;
-        if !self.writes.is_empty() {
+        if !self.accesses.is_empty() {
             // The program's own text must not run into a write's line.
             let break_line = if self.recorded.mid_line { "\n" } else { "" };
-            text = format!("{break_line}{}{text}", std::mem::take(&mut self.writes));
+            text = format!("{break_line}{}{text}", std::mem::take(&mut self.accesses));
         }
         if !text.is_empty() {
             self.progress.clear();

@@ -1,13 +1,16 @@
 //! Writes the records of a run once it has ended.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use green64_c64::Stop;
-use green64_runner::{ProfileText, Session, picture};
+use green64_runner::{Costs, ProfileText, Session, describe_bytes, picture};
 
 use super::recorder::{self, Recorder};
 use super::{schedule, wanted::Args};
 use crate::files::{Kind, Outputs, is_standard_stream};
 use crate::load::Loaded;
+
+/// The rows of each table that `--compare` prints.
+const CHANGED_ROWS: usize = 20;
 
 /// Writes the records of a run that has ended: all the files, or none.
 pub(crate) fn write(
@@ -16,6 +19,7 @@ pub(crate) fn write(
     stop: Stop,
     recorder: Recorder,
     loaded: &Loaded,
+    old_profile: Option<Costs>,
     mut outputs: Outputs,
 ) -> Result<()> {
     let recorded = recorder.finish()?;
@@ -35,19 +39,35 @@ pub(crate) fn write(
     } else {
         String::new()
     };
-    if let Some((path, profile)) = wanted.profile.as_ref().zip(recorded.profile) {
-        let program = &loaded.program;
+    let program = &loaded.program;
+    if let Some(profile) = recorded.profile {
         let generations = schedule::generation_mark(program).map_or(0, |mark| profile.hits(mark));
         let report = ProfileText::new(&profile, program)
             .with_sources(|file| loaded.source_text(file))
-            .per("generation", generations);
-        if is_standard_stream(path) {
-            printed += &report.to_string();
-        } else {
-            outputs.add(path, Kind::Profile, report.to_string().as_bytes())?;
+            .per("generation", generations)
+            .to_string();
+        match &wanted.profile {
+            Some(path) if is_standard_stream(path) => printed += &report,
+            Some(path) => outputs.add(path, Kind::Profile, report.as_bytes())?,
+            None => {}
+        }
+        if let Some(path) = &wanted.beam {
+            outputs.add(path, Kind::BeamChart, &profile.beam_chart(program))?;
+        }
+        if let Some(old) = old_profile {
+            let changes = report.parse::<Costs>()?.changes_since(&old, CHANGED_ROWS);
+            printed += changes
+                .as_deref()
+                .unwrap_or("every routine and line takes the cycles that it did\n");
         }
     }
     outputs.commit()?;
+    for text in &wanted.print {
+        let range = program
+            .range(text, Some(session.machine()))
+            .context("--print")?;
+        printed += &describe_bytes(range, session.machine(), program);
+    }
     if let Some(lines) = printed.strip_suffix('\n') {
         out!("{}{lines}", if recorded.mid_line { "\n" } else { "" })?;
     }

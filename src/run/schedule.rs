@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use green64_c64::{Machine, Stop};
-use green64_runner::{Program, Script, Session};
+use green64_runner::{Breakpoint, Program, Script, Session};
 
 use super::recorder::Recorder;
 
@@ -23,8 +23,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", value_parser = parse_cycles)]
     cycles: Option<u64>,
 
-    /// Stop before the instruction here; it is a failure if the program never gets there
-    #[arg(long, value_name = "LABEL|$ADDR")]
+    /// Stop before the instruction at a label, an address or FILE:LINE, perhaps with a condition such
+    /// as 'loop if x==3'; it is a failure if the program never gets there
+    #[arg(long, value_name = "PLACE")]
     until: Option<String>,
 
     /// Stop only when --until is reached for the Nth time
@@ -44,8 +45,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N")]
     from: Option<u64>,
 
-    /// Start the profile, trace, watch and GIF when the program first gets here
-    #[arg(long, value_name = "LABEL|$ADDR", conflicts_with = "from")]
+    /// Start the profile, trace, watch and GIF when the program first gets here, as for --until
+    #[arg(long, value_name = "PLACE", conflicts_with = "from")]
     from_label: Option<String>,
 }
 
@@ -72,7 +73,7 @@ pub(crate) fn generation_mark(program: &Program) -> Option<u16> {
 
 /// A breakpoint with a pass count.
 struct Trigger {
-    address: u16,
+    breakpoint: Breakpoint,
     passes_left: u64,
     name: String,
 }
@@ -80,7 +81,7 @@ struct Trigger {
 impl Trigger {
     fn label(program: &Program, option: &'static str, text: &str, passes: u64) -> Result<Self> {
         Ok(Self {
-            address: program.address(text).context(option)?,
+            breakpoint: Breakpoint::parse(text, program).context(option)?,
             passes_left: passes,
             name: match passes {
                 1 => text.to_owned(),
@@ -92,19 +93,25 @@ impl Trigger {
     fn generation(program: &Program, number: u64) -> Result<Self> {
         let address = program.address(GENERATION_LABEL);
         Ok(Self {
-            address: address.context("cannot count generations")?,
+            breakpoint: address.context("cannot count generations")?.into(),
             passes_left: number.saturating_add(1),
             name: format!("generation {number}"),
         })
     }
 
-    /// Counts a stop at `address`. On the last pass, removes the trigger and returns true.
-    fn fires(trigger: &mut Option<Self>, address: u16) -> bool {
-        let is_last_pass = |trigger: &mut Self| {
-            trigger.passes_left -= u64::from(trigger.address == address);
-            trigger.passes_left == 0
-        };
-        trigger.take_if(is_last_pass).is_some()
+    /// Counts a stop, if it is at the trigger. On the last pass, removes that and returns true.
+    fn fires(slot: &mut Option<Self>, machine: &Machine, recorder: &Recorder) -> Result<bool> {
+        if let Some(Self {
+            breakpoint,
+            passes_left,
+            ..
+        }) = slot
+            && breakpoint.is_next(machine, recorder.origins())
+            && breakpoint.holds(machine)?
+        {
+            *passes_left -= 1;
+        }
+        Ok(slot.take_if(|trigger| trigger.passes_left == 0).is_some())
     }
 }
 
@@ -114,6 +121,8 @@ pub(crate) struct Schedule {
     keys: Option<Trigger>,
     recording: Option<Trigger>,
     end: Option<Trigger>,
+    /// `--until`, if it names a line of source.
+    last_line: Option<String>,
     limit: u64,
     has_default_limit: bool,
     must_end: bool,
@@ -153,11 +162,16 @@ impl Schedule {
         let default = base
             .max(generations.saturating_mul(CYCLES_PER_GENERATION))
             .saturating_add(script.cycles(machine));
+        let end = end.transpose()?;
+        let is_line = end
+            .as_ref()
+            .is_some_and(|end| end.breakpoint.address().is_none());
         Ok(Self {
+            last_line: args.until.clone().filter(|_| is_line),
             script,
             keys: keys.transpose()?,
             recording: recording.transpose()?,
-            end: end.transpose()?,
+            end,
             limit: args.cycles.unwrap_or(default),
             has_default_limit: args.cycles.is_none(),
             must_end: args.must_end || !has_use_for_limit,
@@ -177,30 +191,44 @@ impl Schedule {
             session.play(&self.script);
         }
         if self.recording.is_none() {
-            recorder.start();
+            recorder.start(session);
+        }
+        for trigger in [&self.recording, &self.end].into_iter().flatten() {
+            if trigger.breakpoint.address().is_none() {
+                recorder.break_at(&trigger.breakpoint, session);
+            }
         }
         loop {
             let triggers = [&self.keys, &self.recording, &self.end]
                 .into_iter()
                 .flatten();
-            let breakpoints: Vec<u16> = triggers.map(|trigger| trigger.address).collect();
+            let breakpoints: Vec<u16> = triggers
+                .filter_map(|trigger| trigger.breakpoint.address())
+                .collect();
             let left = self
                 .limit
                 .saturating_sub(session.machine().elapsed_cycles());
             let stop = session.run_observed(left, &breakpoints, recorder)?;
-            let Stop::Breakpoint(address) = stop else {
+            let Stop::Breakpoint(_) = stop else {
                 return Ok(stop);
             };
-            if Trigger::fires(&mut self.keys, address) {
+            if Trigger::fires(&mut self.keys, session.machine(), recorder)? {
                 session.play(&self.script);
             }
-            if Trigger::fires(&mut self.recording, address) {
-                recorder.start();
+            if Trigger::fires(&mut self.recording, session.machine(), recorder)? {
+                recorder.start(session);
             }
-            if Trigger::fires(&mut self.end, address) {
+            if Trigger::fires(&mut self.end, session.machine(), recorder)? {
                 return Ok(stop);
             }
         }
+    }
+
+    /// What to call the breakpoint that ended the run.
+    pub(crate) fn name_of_end(&self, address: u16, program: &Program) -> String {
+        self.last_line
+            .clone()
+            .unwrap_or_else(|| program.name(address))
     }
 
     pub(crate) fn presses_left(&self, session: &Session) -> usize {

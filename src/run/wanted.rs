@@ -2,9 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
+use green64_runner::{Costs, ExpressionError, Program};
 
-use crate::files::{Kind, Outputs, is_standard_stream};
+use crate::files::{self, Kind, Outputs, is_standard_stream};
+
+const MAX_PROFILE_BYTES: usize = 64 << 20;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -30,6 +33,14 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE")]
     pub profile: Option<PathBuf>,
 
+    /// Print the routines and lines whose cycles differ from those in an earlier --profile
+    #[arg(long, value_name = "OLD")]
+    pub compare: Option<PathBuf>,
+
+    /// Draw the worst frame: who ran at each raster line and cycle
+    #[arg(long, value_name = "FILE.png")]
+    pub beam: Option<PathBuf>,
+
     /// Write each instruction that runs, or with - print it
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
@@ -37,6 +48,14 @@ pub(crate) struct Args {
     /// Print each write to an address or a range, with its cycle, values and source line
     #[arg(long, value_name = "ADDR|FIRST..LAST")]
     pub watch: Vec<String>,
+
+    /// Print each read of an address or a range, in the same way
+    #[arg(long, value_name = "ADDR|FIRST..LAST")]
+    pub watch_read: Vec<String>,
+
+    /// Print the bytes at an address or in a range when the run ends
+    #[arg(long, value_name = "ADDR|FIRST..LAST")]
+    pub print: Vec<String>,
 
     /// End the trace after this many instructions
     #[arg(
@@ -50,14 +69,35 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn is_any_wanted(&self) -> bool {
-        let files = [
-            &self.screenshot,
-            &self.gif,
-            &self.dump,
-            &self.profile,
-            &self.trace,
-        ];
-        self.screen || !self.watch.is_empty() || files.into_iter().any(Option::is_some)
+        let files = [&self.screenshot, &self.gif, &self.dump, &self.trace];
+        let ranges = [&self.watch, &self.watch_read, &self.print];
+        self.screen
+            || self.needs_profile()
+            || files.into_iter().any(Option::is_some)
+            || ranges.into_iter().any(|ranges| !ranges.is_empty())
+    }
+
+    pub(crate) fn needs_profile(&self) -> bool {
+        self.profile.is_some() || self.compare.is_some() || self.beam.is_some()
+    }
+
+    /// The profile that `--compare` names.
+    pub(crate) fn read_old_profile(&self) -> Result<Option<Costs>> {
+        let read = |path: &PathBuf| {
+            let costs = files::read_text(path, MAX_PROFILE_BYTES)?.parse();
+            costs.with_context(|| format!("cannot compare with {}", path.display()))
+        };
+        self.compare.as_ref().map(read).transpose()
+    }
+
+    /// Refuses, before the run, a `--print` that is wrong whatever the machine will hold.
+    pub(crate) fn check_prints(&self, program: &Program) -> Result<()> {
+        self.print
+            .iter()
+            .try_for_each(|text| match program.range(text, None) {
+                Ok(_) | Err(ExpressionError::EarlyPeek(_)) => Ok(()),
+                Err(error) => Err(error).context("--print"),
+            })
     }
 
     /// Refuses, before the run, a record that would replace a protected file.
@@ -68,8 +108,9 @@ impl Args {
             (&self.dump, Kind::Data),
             (&self.profile, Kind::Profile),
             (&self.trace, Kind::Trace),
+            (&self.beam, Kind::BeamChart),
         ];
-        let mut binary = [&self.screenshot, &self.gif, &self.dump]
+        let mut binary = [&self.screenshot, &self.gif, &self.dump, &self.beam]
             .into_iter()
             .flatten();
         if binary.any(|path| is_standard_stream(path)) {

@@ -86,5 +86,7 @@ pub(crate) struct Journal {
     /// Whether to record the 2,000 writes of a stand-in that clears or scrolls the screen.
     pub records_screens: bool,
     pub writes: Vec<Write>,
+    /// The cycles that it lost to the VIC-II, counted from its first.
+    pub stalls: Vec<std::ops::Range<u32>>,
     pub last_read: (u16, u8),
 }

@@ -20,25 +20,31 @@
 //!
 //! This crate knows nothing of Life, and does no I/O.
 
+mod breakpoint;
 mod checkpoints;
 mod expression;
 mod inquest;
 mod label_file;
+mod origins;
 pub mod picture;
 mod profile;
 mod program;
+mod registers;
 mod script;
 mod session;
+mod source;
 pub mod spec;
 mod trace;
 mod watch;
 
+pub use breakpoint::Breakpoint;
 pub use expression::ExpressionError;
 pub use inquest::Inquest;
 pub use label_file::{labels_suit, read_labels};
-pub use profile::{Profile, ProfileText};
+pub use origins::Origins;
+pub use profile::{BEAM_PALETTE, Costs, NotAProfile, Profile, ProfileText, Profiler};
 pub use program::Program;
 pub use script::{Script, ScriptError};
 pub use session::{Observer, Session};
 pub use trace::{Executed, TRACE_HEADING, describe_registers};
-pub use watch::{WATCH_HEADING, describe_writes};
+pub use watch::{WATCH_HEADING, Watch, describe_bytes};

@@ -11,13 +11,13 @@ const MIN_CENTISECONDS: u128 = 2;
 
 /// A frame with its border, as an indexed PNG whose indices are the C64's colour numbers.
 pub fn png(frame: &Frame) -> Vec<u8> {
-    indexed_png(frame, frame.pixels(), PALETTE.as_flattened())
+    indexed_png(frame.width(), frame.pixels(), PALETTE.as_flattened())
 }
 
-/// A PNG of the size of `frame`.
-pub(crate) fn indexed_png(frame: &Frame, pixels: &[u8], palette: &[u8]) -> Vec<u8> {
+/// A PNG whose rows have `width` pixels.
+pub(crate) fn indexed_png(width: usize, pixels: &[u8], palette: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, frame.width() as u32, frame.height() as u32);
+    let mut encoder = png::Encoder::new(&mut bytes, width as u32, (pixels.len() / width) as u32);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette);
     let mut writer = encoder.write_header().expect(IN_MEMORY);

@@ -1,13 +1,15 @@
 //! A program together with what is known of its names and its source.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use green64_asm::{Assembly, MapEntry, SymbolKind};
+use green64_asm::{Assembly, SymbolKind};
 use green64_c64::{Cartridge, Machine, Prg, PrgError, StartError};
 use indexmap::IndexMap;
 
-use crate::expression::{self, ExpressionError};
+use crate::expression::{self, Expression, ExpressionError, Order};
+use crate::source::Source;
 
 /// A PRG, with its labels and source lines if they are known.
 #[derive(Clone, Debug)]
@@ -16,14 +18,11 @@ pub struct Program {
     /// The cartridge of which `prg` is the first bank.
     cartridge: Option<Cartridge>,
     symbols: IndexMap<String, i64>,
-    /// The best name for each labelled address: the last global one, or else the first local one.
+    /// The best name for each labelled address.
     labels: BTreeMap<u16, String>,
     /// The same, with the constants that instructions use as addresses.
     places: BTreeMap<u16, String>,
-    /// The lines that are instructions, in the order of assembly.
-    instructions: Vec<MapEntry>,
-    /// Indices into `instructions`. Overlays put several at one address.
-    by_address: BTreeMap<u16, Vec<usize>>,
+    source: Source,
 }
 
 impl Program {
@@ -41,11 +40,7 @@ impl Program {
             }
         }
         program.places.extend(program.labels.clone());
-        for entry in assembly.source_map().iter().filter(|e| e.is_instruction) {
-            let here = program.by_address.entry(entry.address).or_default();
-            here.push(program.instructions.len());
-            program.instructions.push(entry.clone());
-        }
+        program.source = Source::new(assembly);
         Ok(program)
     }
 
@@ -57,8 +52,7 @@ impl Program {
             symbols: IndexMap::new(),
             labels: BTreeMap::new(),
             places: BTreeMap::new(),
-            instructions: Vec::new(),
-            by_address: BTreeMap::new(),
+            source: Source::default(),
         };
         for (name, address) in labels {
             program.add_label(address, &name);
@@ -84,7 +78,8 @@ impl Program {
     }
 
     fn add_label(&mut self, address: u16, name: &str) {
-        if is_global(name) || !self.labels.contains_key(&address) {
+        let known = self.labels.get(&address);
+        if known.is_none_or(|known| rank_of_name(name) >= rank_of_name(known)) {
             self.labels.insert(address, name.to_owned());
         }
     }
@@ -95,12 +90,20 @@ impl Program {
 
     /// Works out an address such as `loop`, `table+2`, `draw.next`, `$c000` or `49152`.
     pub fn address(&self, text: &str) -> Result<u16, ExpressionError> {
-        expression::address(text, |name| self.symbol(name))
+        self.expression(text)?.address(None)
     }
 
-    /// Works out one address, or `FIRST..LAST` with both ends included.
-    pub fn range(&self, text: &str) -> Result<RangeInclusive<u16>, ExpressionError> {
-        expression::range(text, |end| self.address(end))
+    fn expression(&self, text: &str) -> Result<Expression, ExpressionError> {
+        Expression::new(text, Order::Usual, &|name| self.symbol(name))
+    }
+
+    /// Works out one address, or `FIRST..LAST` with both ends included. A `peek` needs a machine.
+    pub fn range(
+        &self,
+        text: &str,
+        machine: Option<&Machine>,
+    ) -> Result<RangeInclusive<u16>, ExpressionError> {
+        expression::range(text, |end| self.expression(end)?.address(machine))
     }
 
     /// The address of the label or constant that has exactly this name.
@@ -159,23 +162,18 @@ impl Program {
         labels.map(|(&address, name)| (address, name.as_str()))
     }
 
-    pub(crate) fn instructions(&self) -> &[MapEntry] {
-        &self.instructions
-    }
-
-    /// Which of [`Program::instructions`] ran at an address. The opcode tells overlays apart, but
-    /// need not match, since code may modify itself.
-    pub(crate) fn instruction_index(&self, address: u16, opcode: u8) -> Option<usize> {
-        let candidates = self.by_address.get(&address)?;
-        let matches = |&&index: &&usize| self.instructions[index].bytes.first() == Some(&opcode);
-        candidates
-            .iter()
-            .find(matches)
-            .or(candidates.last())
-            .copied()
+    pub(crate) fn source(&self) -> &Source {
+        &self.source
     }
 }
 
-fn is_global(name: &str) -> bool {
+pub(crate) fn is_global(name: &str) -> bool {
     !name.contains(['.', ':'])
+}
+
+/// Of the names for one place, the last of the highest rank is shown. A tool's own marks, such as
+/// `__DATAEND`, rank lowest, and otherwise the outermost scope ranks highest.
+pub(crate) fn rank_of_name(name: &str) -> impl Ord + use<> {
+    let is_mark = name.split(['.', ':']).any(|part| part.starts_with("__"));
+    (!is_mark, Reverse(name.matches(['.', ':']).count()))
 }

@@ -7,10 +7,10 @@ use std::convert::Infallible;
 
 use green64_c64::{Doubt, Machine, Stop};
 
-use crate::checkpoints::Checkpoints;
+use crate::checkpoints::{Checkpoints, Opening};
 use crate::inquest::Entered;
 use crate::script::Player;
-use crate::{Executed, Inquest, Program, Script};
+use crate::{Executed, Inquest, Origins, Program, Script};
 
 /// Something that follows a run, and can end it with an error.
 pub trait Observer {
@@ -24,6 +24,11 @@ pub trait Observer {
     /// Sees an instruction, and the machine after it.
     fn step(&mut self, _executed: &Executed, _machine: &Machine) -> Result<(), Self::Error> {
         Ok(())
+    }
+
+    /// Whether the next instruction has a breakpoint. This is asked only while steps are wanted.
+    fn breaks(&self, _machine: &Machine) -> bool {
+        false
     }
 
     /// Is called at least once a frame and when the run stops, for taking output and pictures.
@@ -43,6 +48,8 @@ pub struct Session {
     player: Player,
     /// None until the machine runs, and again once it has been changed from outside.
     checkpoints: Option<Checkpoints>,
+    /// What is kept of earlier checkpoints.
+    opening: Opening,
     /// Whether to take any. Copying the machine takes longer than running a short routine.
     pub(crate) is_replayable: bool,
     /// How the code that is about to run was entered, where that is known.
@@ -60,6 +67,7 @@ impl Session {
             machine,
             player: Player::default(),
             checkpoints: None,
+            opening: Opening::default(),
             is_replayable: true,
             entered: None,
             last_stop: None,
@@ -73,8 +81,16 @@ impl Session {
 
     /// The machine, to change it. A replay then goes back no further than this.
     pub fn machine_mut(&mut self) -> &mut Machine {
-        (self.checkpoints, self.entered) = (None, None);
+        self.end_stretch();
+        self.entered = None;
         &mut self.machine
+    }
+
+    fn end_stretch(&mut self) {
+        if let Some(checkpoints) = self.checkpoints.take() {
+            self.opening
+                .add(&checkpoints, self.machine.elapsed_cycles());
+        }
     }
 
     /// Starts a script now, in place of any other. It plays as the machine runs.
@@ -82,7 +98,7 @@ impl Session {
         let earlier = std::mem::replace(&mut self.player, Player::new(script, &self.machine));
         match &mut self.checkpoints {
             Some(checkpoints) if earlier.is_empty() => checkpoints.add_script(&self.player),
-            _ => self.checkpoints = None,
+            _ => self.end_stretch(),
         }
     }
 
@@ -151,8 +167,9 @@ impl Session {
     ) -> Result<Stop, O::Error> {
         loop {
             // A run of no cycles asks the machine whether it would stop here.
-            if breakpoints.contains(&self.machine.registers().pc)
-                && let stop @ Stop::Breakpoint(_) = self.machine.run(0, breakpoints)
+            let pc = self.machine.registers().pc;
+            if (breakpoints.contains(&pc) || observer.breaks(&self.machine))
+                && let stop @ Stop::Breakpoint(_) = self.machine.run(0, &[pc])
             {
                 return Ok(stop);
             }
@@ -171,7 +188,7 @@ impl Session {
     pub fn describe_doubt(&self, program: &Program) -> Option<String> {
         let (cycle, doubt) = self.machine.doubt()?;
         let cause = self.doubted.as_ref().and_then(|(_, before)| {
-            let inquest = before.inquest(cycle + 1, None, program, &[]);
+            let inquest = before.inquest(&self.opening, cycle + 1, None, program, &[]);
             let broken = inquest.describe_broken_return();
             let line = || Some(format!("that was at {}", inquest.describe_last_line()?));
             broken
@@ -184,7 +201,7 @@ impl Session {
     /// The program's latest line at a cycle of this run.
     pub(crate) fn line_at(&self, cycle: u64, program: &Program) -> Option<String> {
         let checkpoints = self.checkpoints.as_ref()?;
-        (checkpoints.inquest(cycle + 1, None, program, &[])).describe_last_line()
+        (checkpoints.inquest(&self.opening, cycle + 1, None, program, &[])).describe_last_line()
     }
 
     /// How many of the script's presses have not begun.
@@ -196,15 +213,18 @@ impl Session {
         Checkpoints::new(&self.machine, &self.player, self.entered)
     }
 
+    fn checkpoints(&self) -> Checkpoints {
+        (self.checkpoints.clone()).unwrap_or_else(|| self.first_checkpoint())
+    }
+
+    /// Plays the run again to find out where its code came from. An observer can follow it from here.
+    pub fn origins<'p>(&self, program: &'p Program) -> Origins<'p> {
+        (self.checkpoints()).origins(&self.opening, self.machine.elapsed_cycles(), program)
+    }
+
     /// Plays the run again to find out how it ended, and who wrote to each of `addresses`.
     pub fn inquest<'p>(&self, program: &'p Program, addresses: &[u16]) -> Inquest<'p> {
-        let checkpoints = self.checkpoints.clone();
-        let checkpoints = checkpoints.unwrap_or_else(|| self.first_checkpoint());
-        checkpoints.inquest(
-            self.machine.elapsed_cycles(),
-            self.last_stop,
-            program,
-            addresses,
-        )
+        let end = self.machine.elapsed_cycles();
+        (self.checkpoints()).inquest(&self.opening, end, self.last_stop, program, addresses)
     }
 }

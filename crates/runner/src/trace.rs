@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use green64_asm::MapEntry;
 use green64_c64::{Area, Interrupt, Machine, Raster, Registers, Step, Stop};
 use green64_isa::{Instruction, Mnemonic, Mode, OPCODES};
 
 use crate::Program;
+use crate::origins::Origin;
 
 /// The names of the columns of [`Executed::describe`].
 pub const TRACE_HEADING: &str =
@@ -23,15 +23,17 @@ pub struct Executed {
     pub raster: Raster,
     pub registers: Registers,
     pub in_rom: bool,
+    /// Unknown until [`Origins`](crate::Origins) has followed it.
+    pub(crate) origin: Origin,
     /// The byte of memory that it worked on, if its addressing mode names one.
-    operand: Option<Operand>,
+    pub(crate) operand: Option<Operand>,
     /// For a stand-in, which does all its work in its `rts`: the `jsr` that it returns from.
-    pub(crate) caller: Option<u16>,
+    pub(crate) caller: Option<(u16, Origin)>,
 }
 
 /// An instruction's effective address, and what it read or wrote there.
 #[derive(Clone, Copy, Debug)]
-struct Operand {
+pub(crate) struct Operand {
     address: u16,
     value: u8,
     is_written: bool,
@@ -46,6 +48,7 @@ impl Executed {
             in_rom: is_rom(machine, registers.pc),
             registers,
             step: machine.step_recorded(),
+            origin: Origin::Unknown,
             operand: None,
             caller: None,
         };
@@ -53,7 +56,7 @@ impl Executed {
         if executed.in_rom && executed.mnemonic() == Some(Mnemonic::Rts) {
             let call = machine.registers().pc.wrapping_sub(3);
             let is_call = !is_rom(machine, call) && machine.peek(call) == JSR;
-            executed.caller = is_call.then_some(call);
+            executed.caller = is_call.then_some((call, Origin::Unknown));
         }
         executed
     }
@@ -77,6 +80,38 @@ impl Executed {
         })
     }
 
+    /// The bytes of a pointer and the data that it read, given the machine after it: the address
+    /// and the value of each, and the CPU cycles that came before.
+    pub(crate) fn reads(&self, machine: &Machine) -> [Option<(u16, u8, u32)>; 3] {
+        let Some(mnemonic) = self.mnemonic().filter(|_| !self.is_halt()) else {
+            return [None; 3];
+        };
+        let [opcode, low, high] = self.step.bytes;
+        let pointer = match OPCODES[usize::from(opcode)].mode {
+            Mode::IndirectY => Some((low, 0, 2)),
+            Mode::IndirectX => Some((low.wrapping_add(self.registers.x), 0, 3)),
+            Mode::Indirect => Some((low, high, 3)),
+            _ => None,
+        };
+        let [first, second] = [0, 1].map(|offset| {
+            let (low, page, cycle) = pointer?;
+            let address = u16::from_le_bytes([low.wrapping_add(offset), page]);
+            Some((address, machine.peek(address), cycle + u32::from(offset)))
+        });
+        use Mnemonic::*;
+        let cycles_from_end = match (mnemonic, self.operand) {
+            (Pla | Plp, _) => Some(1),
+            (Asl | Lsr | Rol | Ror | Inc | Dec | Slo | Sre | Rla | Rra | Isc | Dcp, Some(_)) => {
+                Some(3)
+            }
+            (_, operand) => operand.filter(|operand| !operand.is_written).map(|_| 1),
+        };
+        let (address, value) = machine.last_read();
+        let data =
+            cycles_from_end.map(|back| (address, value, self.step.cpu_cycles.saturating_sub(back)));
+        [first, second, data]
+    }
+
     /// Its mnemonic, unless it is the entry to an interrupt handler.
     pub(crate) fn mnemonic(&self) -> Option<Mnemonic> {
         let opcode = OPCODES[usize::from(self.step.bytes[0])];
@@ -86,35 +121,34 @@ impl Executed {
     /// Its line of source, or else its address and its disassembly.
     pub(crate) fn place(&self, program: &Program) -> String {
         let (pc, bytes) = (self.step.pc, self.step.bytes);
-        match self.source(program) {
-            Some(entry) => match &entry.called_from {
-                Some(call) => format!("{}  (from {}:{})", source_line(entry), call.file, call.line),
-                None => source_line(entry),
+        let source = program.source();
+        let code = || format!("{}  {}", program.place(pc), Instruction::decode(pc, bytes));
+        match (self.origin, self.caller) {
+            (Origin::Line(line), _) => match &source.lines[line].called_from {
+                Some(call) => format!(
+                    "{}  (from {}:{})",
+                    source.describe(line),
+                    call.file,
+                    call.line
+                ),
+                None => source.describe(line),
             },
-            None if self.step.interrupt.is_some() => "the entry to an interrupt".to_owned(),
-            None if self.in_rom => match self.caller {
-                Some(call) => {
-                    let entry = program.instruction_index(call, JSR);
-                    let line = entry.map(|index| source_line(&program.instructions()[index]));
-                    let from = line.unwrap_or_else(|| program.place(call));
-                    format!("${pc:04X} in ROM  (from {from})")
-                }
-                None => format!("${pc:04X} in ROM"),
-            },
-            None => format!("{}  {}", program.place(pc), Instruction::decode(pc, bytes)),
+            (Origin::MadeBy(line), _) => format!("{}  (made by {})", code(), source.describe(line)),
+            _ if self.step.interrupt.is_some() => "the entry to an interrupt".to_owned(),
+            (_, Some((call, origin))) => {
+                let from = origin
+                    .line()
+                    .map_or_else(|| program.place(call), |line| source.describe(line));
+                format!("${pc:04X} in ROM  (from {from})")
+            }
+            _ if self.in_rom => format!("${pc:04X} in ROM"),
+            _ => code(),
         }
     }
 
     /// Whether the machine stopped here instead of running anything.
     pub(crate) fn is_halt(&self) -> bool {
         self.step.cpu_cycles == 0
-    }
-
-    /// The line of source that it came from.
-    pub(crate) fn source<'p>(&self, program: &'p Program) -> Option<&'p MapEntry> {
-        let is_own = !self.in_rom && self.step.interrupt.is_none();
-        let index = program.instruction_index(self.step.pc, self.step.bytes[0]);
-        Some(&program.instructions()[index.filter(|_| is_own)?])
     }
 
     /// One line of a trace. Cycles lost to the VIC-II follow a `+`. The operand is
@@ -145,8 +179,10 @@ impl Executed {
             step.pc,
             flags(p),
         );
-        if let Some(source) = self.source(program) {
-            let _ = write!(line, "  {}", source_line(source));
+        if let Origin::Line(index) = self.origin {
+            let _ = write!(line, "  {}", program.source().describe(index));
+        } else if let Origin::MadeBy(index) = self.origin {
+            let _ = write!(line, "  (made by {})", program.source().describe(index));
         } else if self.in_rom {
             line += "  (ROM)";
         } else if let Some(label) = program.label(step.pc) {
@@ -155,13 +191,6 @@ impl Executed {
         line.truncate(line.trim_end().len());
         line
     }
-}
-
-/// `file:line  text`, with single spaces in the text.
-pub(crate) fn source_line(entry: &MapEntry) -> String {
-    let words: Vec<&str> = entry.text.split_whitespace().collect();
-    let place = &entry.location;
-    format!("{}:{}  {}", place.file, place.line, words.join(" "))
 }
 
 /// Whether BASIC or the KERNAL is banked in at an address.

@@ -4,12 +4,11 @@
 mod common;
 
 use std::alloc::System;
-use std::convert::Infallible;
 
 use cap::Cap;
 use green64_asm::Options;
 use green64_c64::{Disk, Machine, Model, Stop};
-use green64_runner::{Executed, Observer, Profile, Session};
+use green64_runner::{Profiler, Session};
 
 #[global_allocator]
 static HEAP: Cap<System> = Cap::new(System, usize::MAX);
@@ -22,22 +21,6 @@ loop lda #<name| ldy #>name| jsr $ab1e
  jsr loop
 name .text "@0:out"| .repeat 200,"."| .byte 0"#;
 
-/// Takes neither the output nor the pictures.
-struct Profiler(Profile);
-
-impl Observer for Profiler {
-    type Error = Infallible;
-
-    fn wants_steps(&self) -> bool {
-        true
-    }
-
-    fn step(&mut self, executed: &Executed, machine: &Machine) -> Result<(), Infallible> {
-        self.0.record(executed, machine);
-        Ok(())
-    }
-}
-
 #[test]
 #[ignore = "a long run"]
 fn a_run_five_times_as_long_takes_no_more_memory() {
@@ -47,7 +30,8 @@ fn a_run_five_times_as_long_takes_no_more_memory() {
     machine.insert_disk(Disk::default());
     machine.set_drawing(true);
     let mut session = Session::new(machine);
-    let mut profiler = Profiler(Profile::default());
+    // It takes neither the output nor the pictures.
+    let mut profiler = Profiler::new(session.origins(&program));
     let [short, long] = [4_000_000, 16_000_000].map(|cycles| {
         let Ok(stop) = session.run_observed(cycles, &[], &mut profiler);
         assert_eq!(stop, Stop::Limit);

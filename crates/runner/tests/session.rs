@@ -8,7 +8,7 @@ use std::time::Duration;
 use green64_asm::Options;
 use green64_c64::{Machine, Model, Stop};
 use green64_runner::picture::Gif;
-use green64_runner::{Executed, Observer, Profile, ProfileText, Program, Script, Session};
+use green64_runner::{Executed, Observer, Origins, Profile, ProfileText, Program, Script, Session};
 
 const FRAME: u64 = 19_656;
 const ECHO: &str = " *=$c000|next jsr $ffe4| beq next| jsr $ffd2| jmp next";
@@ -24,13 +24,24 @@ fn script(text: &str) -> Script {
     text.parse().unwrap()
 }
 
-#[derive(Default)]
-struct Watcher {
+struct Watcher<'p> {
+    origins: Origins<'p>,
     profile: Profile,
     steps: Vec<Executed>,
 }
 
-impl Observer for Watcher {
+impl<'p> Watcher<'p> {
+    fn new(session: &Session, program: &'p Program) -> Self {
+        let (origins, profile, steps) = (session.origins(program), Profile::default(), Vec::new());
+        Self {
+            origins,
+            profile,
+            steps,
+        }
+    }
+}
+
+impl Observer for Watcher<'_> {
     type Error = Infallible;
 
     fn wants_steps(&self) -> bool {
@@ -38,8 +49,9 @@ impl Observer for Watcher {
     }
 
     fn step(&mut self, executed: &Executed, machine: &Machine) -> Result<(), Infallible> {
-        self.profile.record(executed, machine);
-        self.steps.push(*executed);
+        let executed = self.origins.follow(executed, machine);
+        self.profile.record(&executed, machine, &self.origins);
+        self.steps.push(executed);
         Ok(())
     }
 }
@@ -47,7 +59,7 @@ impl Observer for Watcher {
 /// The report on a run, with single spaces, and the machine after it.
 fn profile(source: &str, cycles: u64) -> (String, Machine) {
     let (program, mut session) = start(source);
-    let mut watcher = Watcher::default();
+    let mut watcher = Watcher::new(&session, &program);
     let ends = Vec::from_iter(program.address("done"));
     let Ok(_) = session.run_observed(cycles, &ends, &mut watcher);
     let report = ProfileText::new(&watcher.profile, &program).to_string();
@@ -125,7 +137,7 @@ fn a_bad_script_names_the_word() {
 fn watching_changes_nothing_and_a_replay_ends_with_the_steps_that_ran() {
     let (program, mut fast) = start(ECHO);
     fast.play(&script("wait:100 'abcdef'"));
-    let (mut slow, mut watcher) = (fast.clone(), Watcher::default());
+    let (mut slow, mut watcher) = (fast.clone(), Watcher::new(&fast, &program));
     let Ok(_) = slow.run_observed(2_450_000, &[], &mut watcher);
     fast.run(2_450_000, &[]);
     let last = watcher.steps[watcher.steps.len() - 8..].iter();
@@ -171,12 +183,12 @@ fn routines_are_charged_through_recursion_tail_calls_and_dropped_returns() {
     assert_has(
         &report,
         &[
-            " 12 20 1 20.0 20 outer",
-            " 8 8 1 8.0 8 inner",
-            " 11 11 1 11.0 11 tail",
-            " 27 27 2 13.5 27 again",
-            " 6 20 1 20.0 20 quit",
-            " 26 104 1 104.0 104 (top level)",
+            " 12 20 1 20.0 20 20 0 outer",
+            " 8 8 1 8.0 8 8 0 inner",
+            " 11 11 1 11.0 11 11 0 tail",
+            " 27 27 2 13.5 27 27 0 again",
+            " 6 20 1 20.0 20 20 0 quit",
+            " 26 104 1 104.0 104 104 0 (top level)",
         ],
     );
 }
@@ -194,10 +206,10 @@ fn interrupts_and_bad_lines_add_up_to_the_machines_own_counts() {
             &format!("{} CPU cycles", machine.cpu_cycles()),
             &format!("{} elapsed cycles", machine.elapsed_cycles()),
             "11 interrupts",
-            " 187 187 11 17.0 17 irq (interrupt)",
-            " 8.0 8 work",
+            " 187 187 11 17.0 17 34 5 irq (interrupt)",
         ],
     );
+    assert!((report.lines()).any(|row| row.contains(" 8.0 8 ") && row.ends_with(" work")));
     assert!(machine.elapsed_cycles() - machine.cpu_cycles() > 10_000);
 }
 
@@ -244,7 +256,7 @@ fn random_programs_can_be_profiled_and_traced() {
         session
             .machine_mut()
             .write_ram(0x1000, &Vec::from_iter(noise));
-        let mut watcher = Watcher::default();
+        let mut watcher = Watcher::new(&session, &program);
         let Ok(stop) = session.run_observed(20_000, &[], &mut watcher);
         // The KERNAL's way from a `brk` to its handler is left out.
         let is_shown = |step: &&Executed| !step.in_rom || !matches!(stop, Stop::Brk { .. });

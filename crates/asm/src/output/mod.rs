@@ -17,8 +17,8 @@ pub use symbols::{Symbol, SymbolKind, read_vice_labels};
 use crate::diagnose::Diagnostics;
 use crate::model::names::Names;
 use crate::model::record::{Image, Record};
-use crate::model::symbols::Symbols;
-use crate::model::texts::Texts;
+use crate::model::symbols::{OUTSIDE, Symbols};
+use crate::model::texts::{Location, Texts};
 use crate::pass::Outcome;
 use crate::sources::Sources;
 
@@ -107,6 +107,11 @@ impl Assembly {
     /// Every label, constant and variable that has a name.
     pub fn symbols(&self) -> impl Iterator<Item = &Symbol> {
         self.symbol_table().values()
+    }
+
+    /// Where one of the [`symbols`](Self::symbols) is defined, unless the caller defined it.
+    pub fn location(&self, symbol: &Symbol) -> Option<Location> {
+        (symbol.position != OUTSIDE).then(|| self.texts.locate(symbol.position))
     }
 
     fn symbol_table(&self) -> &IndexMap<String, Symbol> {

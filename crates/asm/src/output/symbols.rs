@@ -30,6 +30,8 @@ pub struct Symbol {
     pub kind: SymbolKind,
     /// It starts the address of some instruction.
     pub is_operand: bool,
+    /// Where it is defined: see [`Assembly::location`](crate::Assembly::location).
+    pub(super) position: u32,
 }
 
 impl Symbol {
@@ -113,6 +115,7 @@ pub(super) fn table(table: &Symbols, names: &Names) -> IndexMap<String, Symbol> 
             value,
             kind,
             is_operand,
+            position: entry.position,
         };
         Some((symbol.path.clone(), symbol))
     });

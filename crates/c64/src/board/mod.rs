@@ -127,6 +127,10 @@ impl Board {
         if self.clock > start {
             self.stalled += self.clock - start;
             self.last_stall = start..self.clock;
+            if let Some(began) = self.journal.began {
+                let [first, end] = [start, self.clock].map(|cycle| (cycle - began) as u32);
+                self.journal.stalls.push(first..end);
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 //! What a debugger or a test runner needs beyond stepping.
 
+use std::ops::Range;
+
 use super::Machine;
 use crate::{Registers, Write, cpu::UNUSED, stop::Step};
 
@@ -18,6 +20,7 @@ impl Machine {
     /// [`Machine::step`], keeping what it does for [`Machine::writes`] and [`Machine::last_read`].
     pub fn step_recorded(&mut self) -> Step {
         self.board.journal.writes.clear();
+        self.board.journal.stalls.clear();
         self.board.journal.began = Some(self.board.clock);
         let step = self.step();
         self.board.journal.began = None;
@@ -33,6 +36,19 @@ impl Machine {
     /// What the latest [`Machine::step_recorded`] wrote, in order. A stand-in may write many bytes.
     pub fn writes(&self) -> &[Write] {
         &self.board.journal.writes
+    }
+
+    /// The cycles that the latest [`Machine::step_recorded`] lost to the VIC-II, counted from its first.
+    pub fn stalls(&self) -> &[Range<u32>] {
+        &self.board.journal.stalls
+    }
+
+    /// The line at which the VIC-II is set to interrupt, and whether it is doing so now. It is
+    /// `None` while the raster interrupt is off.
+    pub fn raster_interrupt(&self) -> Option<(u16, bool)> {
+        let vic = &self.board.vic;
+        let [is_raised, is_on] = [0x19, 0x1a].map(|register| vic.peek(register) & 1 != 0);
+        is_on.then_some((vic.interrupt_line(), is_raised))
     }
 
     /// The address and the value of the latest step's last read.

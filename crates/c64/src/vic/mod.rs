@@ -253,7 +253,7 @@ impl Vic {
         }
     }
 
-    fn interrupt_line(&self) -> u16 {
+    pub(crate) fn interrupt_line(&self) -> u16 {
         u16::from_le_bytes([self.registers[RASTER], self.registers[CONTROL_1] >> 7])
     }
 

@@ -11,6 +11,7 @@ use std::collections::VecDeque;
 use green64_c64::{Interrupt, Machine, Registers, Stop, Write};
 use green64_isa::{Mnemonic, Mode, OPCODES};
 
+use crate::origins::Origin;
 use crate::{Executed, Program};
 pub(crate) use stack::Entered;
 use stack::{Call, Imbalance, Return, Stack};
@@ -78,10 +79,11 @@ impl<'p> Inquest<'p> {
         addresses: &[u16],
     ) -> Self {
         let mut own_code = vec![false; 1 << 16];
-        for instruction in program.instructions() {
+        let lines = &program.source().lines;
+        for instruction in lines.iter().filter(|line| line.is_instruction) {
             own_code[usize::from(instruction.address)] = true;
         }
-        if program.instructions().is_empty() {
+        if lines.is_empty() {
             let prg = program.prg();
             own_code[prg.load_address().into()..=prg.last_address().into()].fill(true);
         }
@@ -110,6 +112,9 @@ impl<'p> Inquest<'p> {
             self.last.pop_front();
         }
         self.last.push_back(*executed);
+        if self.is_copy(executed) {
+            self.own_code[usize::from(executed.step.pc)] = true;
+        }
         if self.is_own(executed) {
             self.own = Some(*executed);
         }
@@ -138,6 +143,16 @@ impl<'p> Inquest<'p> {
         }
     }
 
+    /// Whether it is one of the program's instructions, away from where it was assembled.
+    fn is_copy(&self, executed: &Executed) -> bool {
+        let Origin::Line(line) = executed.origin else {
+            return false;
+        };
+        let line = &self.program.source().lines[line];
+        let is_same = line.is_instruction && line.bytes[0] == executed.step.bytes[0];
+        is_same && line.address != executed.step.pc
+    }
+
     fn is_own(&self, executed: &Executed) -> bool {
         let step = executed.step;
         step.interrupt.is_none() && !executed.in_rom && self.own_code[usize::from(step.pc)]
@@ -164,7 +179,7 @@ impl<'p> Inquest<'p> {
 
     fn record_return(&mut self, executed: &Executed, verdict: Return, target: u16) {
         let lands_in_code = self.own_code[usize::from(target)];
-        let has_source = !self.program.instructions().is_empty();
+        let has_source = !self.program.source().lines.is_empty();
         let (imbalance, is_broken) = match verdict {
             Return::Matched(call) if call.entered == Entered::Interrupt => {
                 self.own = call.after;
@@ -216,7 +231,7 @@ impl<'p> Inquest<'p> {
         };
         let last = self.last.iter().rev().take(LAST_STEPS);
         let mut bytes = last
-            .filter(|executed| self.is_own(executed))
+            .filter(|executed| self.is_own(executed) && !self.is_copy(executed))
             .flat_map(|executed| {
                 let step = executed.step;
                 let size = OPCODES[usize::from(step.bytes[0])].size();

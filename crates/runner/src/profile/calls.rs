@@ -8,8 +8,9 @@ use green64_isa::{Mnemonic, OPCODES};
 use indexmap::IndexMap;
 
 use super::Place;
-use crate::Executed;
+use crate::origins::Origin;
 use crate::trace::is_rom;
+use crate::{Executed, Origins, Program};
 
 /// The vectors through which the KERNAL passes interrupts on.
 const KERNAL_IRQ_VECTOR: u16 = 0x0314;
@@ -24,6 +25,36 @@ pub(super) enum Entry {
     Interrupt(Place),
 }
 
+impl Entry {
+    pub(super) fn name(self, program: &Program) -> String {
+        let name = |Place { address, origin }| {
+            let source = program.source();
+            match origin {
+                Origin::Rom => format!("${address:04x} (ROM)"),
+                Origin::Line(line) => match (source.label(line), source.label_above(line)) {
+                    (Some(label), _) => label.to_owned(),
+                    (None, Some(above)) => format!("${address:04x} (after {above})"),
+                    (None, None) => format!("${address:04x}"),
+                },
+                _ => program.name(address),
+            }
+        };
+        match self {
+            Self::TopLevel => "(top level)".to_owned(),
+            Self::Call(place) => name(place),
+            Self::Interrupt(place) => name(place) + " (interrupt)",
+        }
+    }
+}
+
+/// Whom a step's cycles belong to.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Running {
+    /// The index of the innermost routine.
+    pub routine: usize,
+    pub is_in_interrupt: bool,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Routine {
     pub calls: u64,
@@ -32,6 +63,10 @@ pub(super) struct Routine {
     /// With what it calls, but without interrupts.
     pub total: u64,
     pub longest_call: u64,
+    /// The most of `total` that fell in one frame, and that frame's number.
+    pub worst_frame: (u64, u64),
+    /// `total` when this frame began.
+    before_frame: u64,
     /// How many of its calls are under way. Only the outermost adds to `total`.
     depth: u32,
 }
@@ -43,6 +78,7 @@ struct Call {
     sp: u16,
     total: u64,
     is_interrupt: bool,
+    is_in_interrupt: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -61,12 +97,19 @@ impl Default for Calls {
 }
 
 impl Calls {
-    pub(crate) fn record(&mut self, executed: &Executed, machine: &Machine) {
+    pub(crate) fn record(
+        &mut self,
+        executed: &Executed,
+        machine: &Machine,
+        origins: &Origins,
+    ) -> Running {
         let (step, after) = (executed.step, machine.registers());
         let sp = u16::from(after.sp);
-        let place = |address| Place {
-            in_rom: is_rom(machine, address),
-            address,
+        // The copies of a routine count as one, at the address of its source.
+        let place = |address| {
+            let origin = origins.at(address, machine);
+            let address = origins.home(origin).unwrap_or(address);
+            Place { address, origin }
         };
         let mnemonic = OPCODES[usize::from(step.bytes[0])].mnemonic;
         let vector = match step.interrupt {
@@ -82,7 +125,9 @@ impl Calls {
             };
             self.enter(Entry::Interrupt(place(handler)), sp);
         }
+        let mut running = Running::default();
         if let Some(call) = self.stack.last_mut() {
+            (running.routine, running.is_in_interrupt) = (call.routine, call.is_in_interrupt);
             call.total += u64::from(step.cpu_cycles);
             self.routines[call.routine].own += u64::from(step.cpu_cycles);
         }
@@ -92,23 +137,45 @@ impl Calls {
             Mnemonic::Rts | Mnemonic::Rti => self.leave_while(|call| call.sp < sp),
             _ => {}
         }
+        running
     }
 
-    /// Every routine, with the calls that are under way counted as far as they have got.
-    pub(crate) fn routines(&self) -> IndexMap<Entry, Routine> {
+    pub(super) fn entry(&self, routine: usize) -> Entry {
+        self.routines.keys()[routine]
+    }
+
+    /// Every routine, with the calls and the frame that are under way counted as far as they have got.
+    pub(crate) fn routines(&self, frame: u64) -> IndexMap<Entry, Routine> {
         let mut ended = self.clone();
         ended.leave_while(|_| true);
+        for routine in ended.routines.values_mut() {
+            let in_frame = routine.total.saturating_sub(routine.before_frame);
+            if in_frame > routine.worst_frame.0 {
+                routine.worst_frame = (in_frame, frame);
+            }
+        }
         ended.routines
+    }
+
+    pub(super) fn end_frame(&mut self, frame: u64) {
+        let ended = self.routines(frame);
+        for (routine, ended) in self.routines.values_mut().zip(ended.values()) {
+            (routine.worst_frame, routine.before_frame) = (ended.worst_frame, ended.total);
+        }
     }
 
     fn enter(&mut self, entry: Entry, sp: u16) {
         self.leave_while(|call| call.sp <= sp);
+        let is_interrupt = matches!(entry, Entry::Interrupt(_));
+        let is_in_interrupt =
+            is_interrupt || self.stack.last().is_some_and(|call| call.is_in_interrupt);
         let slot = self.routines.entry(entry);
         self.stack.push(Call {
             routine: slot.index(),
             sp,
             total: 0,
-            is_interrupt: matches!(entry, Entry::Interrupt(_)),
+            is_interrupt,
+            is_in_interrupt,
         });
         let routine = slot.or_default();
         routine.calls += 1;

@@ -9,9 +9,13 @@ use indexmap::IndexMap;
 
 use super::{Cost, Place, Profile, Site};
 use crate::Program;
+use crate::origins::Origin;
 
 /// The names of the columns that a [`Cost`] displays as.
 pub(super) const COST_HEADING: &str = "      hits      cycles     page      vic";
+/// The width of the columns before the text of a line.
+pub(super) const TEXT_COLUMN: usize = 59;
+pub(super) const SOURCELESS: &str = "Code without source";
 
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -26,9 +30,11 @@ impl fmt::Display for Cost {
     }
 }
 
-/// The instructions that one line of source became: several, in a macro or a loop.
+/// The instructions that one line of source became: several, in a macro, a loop or copies.
 pub(super) struct Line<'p> {
-    pub first: &'p MapEntry,
+    /// The first, and its index among the lines of the source.
+    first: &'p MapEntry,
+    pub index: usize,
     pub cost: Cost,
     copies: usize,
     /// The line calls a macro, whose own lines show the same costs again.
@@ -41,7 +47,7 @@ pub(super) struct Listing<'p> {
     /// By file, then by line number.
     pub files: IndexMap<&'p str, BTreeMap<usize, Line<'p>>>,
     /// What ran without a line of source: ROM, generated code, or a bare PRG.
-    sourceless: Vec<(Place, Site)>,
+    pub sourceless: Vec<(Place, Site)>,
 }
 
 impl<'p> Listing<'p> {
@@ -52,32 +58,46 @@ impl<'p> Listing<'p> {
             files,
             sourceless,
         };
-        let mut costs = vec![Cost::default(); program.instructions().len()];
+        let lines = &program.source().lines;
+        // The cost of each line, and at how many addresses it ran.
+        let mut costs = vec![(Cost::default(), 0); lines.len()];
         for (place, site) in profile.visited() {
-            match program.instruction_index(place.address, site.bytes[0]) {
-                Some(index) if !place.in_rom => costs[index] = site.cost,
+            match place.origin {
+                Origin::Line(index) => {
+                    costs[index].0 += site.cost;
+                    costs[index].1 += 1;
+                }
                 _ => listing.sourceless.push((place, *site)),
             }
         }
-        for (entry, cost) in program.instructions().iter().zip(costs) {
-            if let Some(call) = &entry.called_from {
-                listing.add(call, entry, cost, true);
+        for (index, (entry, (cost, places))) in lines.iter().zip(costs).enumerate() {
+            if entry.is_instruction || places > 0 {
+                if let Some(call) = &entry.called_from {
+                    listing.add(call, index, (cost, 1), true);
+                }
+                listing.add(&entry.location, index, (cost, places.max(1)), false);
             }
-            listing.add(&entry.location, entry, cost, false);
         }
         listing
     }
 
-    fn add(&mut self, place: &'p Location, first: &'p MapEntry, cost: Cost, is_call: bool) {
+    fn add(
+        &mut self,
+        place: &'p Location,
+        index: usize,
+        (cost, copies): (Cost, usize),
+        is_call: bool,
+    ) {
         let file = self.files.entry(&place.file).or_default();
         let line = file.entry(place.line).or_insert(Line {
-            first,
+            first: &self.program.source().lines[index],
+            index,
             cost: Cost::default(),
             copies: 0,
             is_call,
         });
         line.cost += cost;
-        line.copies += 1;
+        line.copies += copies;
     }
 
     /// The lines that are instructions themselves.
@@ -113,7 +133,7 @@ impl<'p> Listing<'p> {
         }
         for (number, line) in lines.iter().filter(|(_, line)| !line.is_call) {
             let first_word = line.first.text.split([' ', '\t', ':']).next();
-            if let Some(label) = self.program.label(line.first.address)
+            if let Some(label) = self.program.source().label(line.index)
                 && label.rsplit('.').next() != first_word
             {
                 row(&"", None, label)?;
@@ -125,18 +145,55 @@ impl<'p> Listing<'p> {
 
     pub(crate) fn write_sourceless(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if !self.sourceless.is_empty() {
-            writeln!(f, "\n== Code without source\n\n{COST_HEADING}  addr")?;
+            writeln!(f, "\n== {SOURCELESS}\n\n{COST_HEADING}  addr")?;
         }
-        for &(Place { in_rom, address }, site) in &self.sourceless {
-            let label = if in_rom {
-                Some("(ROM)")
-            } else {
-                self.program.label(address)
+        for &(Place { address, origin }, site) in &self.sourceless {
+            let label = match origin {
+                Origin::Rom => "(ROM)",
+                _ => self.program.label(address).unwrap_or(""),
             };
             let instruction = Instruction::decode(address, site.bytes);
-            let label = label.unwrap_or("");
             writeln!(f, "{}  {address:04x}  {label:16} {instruction}", site.cost)?;
         }
         Ok(())
+    }
+
+    /// Every line with its cost. Code without source is by address, or by the line that made it.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = (Cost, String)> {
+        let source = self.program.source();
+        let mut groups: IndexMap<_, (Cost, usize, Place, Site)> = IndexMap::new();
+        for &(place, site) in &self.sourceless {
+            let address = (!matches!(place.origin, Origin::MadeBy(_))).then_some(place.address);
+            let group = groups.entry((place.origin, address));
+            let (cost, count, ..) = group.or_insert((Cost::default(), 0, place, site));
+            *cost += site.cost;
+            *count += 1;
+        }
+        let sourceless =
+            groups
+                .into_values()
+                .map(|(cost, count, Place { address, origin }, site)| {
+                    let code = Instruction::decode(address, site.bytes);
+                    let more = if count > 1 {
+                        format!(" and {} more", count - 1)
+                    } else {
+                        String::new()
+                    };
+                    let place = self.program.place(address);
+                    (
+                        cost,
+                        match origin {
+                            Origin::Rom => format!("${address:04X} in ROM  {code}"),
+                            Origin::MadeBy(line) => format!(
+                                "{place}  {code}{more}  (made by {})",
+                                source.describe(line)
+                            ),
+                            _ => format!("{place}  {code}"),
+                        },
+                    )
+                });
+        self.lines()
+            .map(|line| (line.cost, source.describe(line.index)))
+            .chain(sourceless)
     }
 }

@@ -1,17 +1,22 @@
-//! A profile as text: the totals, the costs by routine, label and line, then the listing.
+//! A profile as text: the totals, the costs by routine, frame, label and line, then the listing.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt::{self, Formatter};
 
-use super::calls::Entry;
 use super::listing::{COST_HEADING, Listing};
 use super::{Cost, Place, Profile};
 use crate::Program;
-use crate::trace::source_line;
+use crate::origins::Origin;
 
 /// Rows in the tables of the costliest lines and of page crossings.
 const TOP_ROWS: usize = 20;
+/// Code without source is in one piece, unless there are more bytes than this between two parts.
+const LONGEST_GAP: u16 = 256;
+
+pub(super) const TOTALS: &str = "Totals";
+pub(super) const ROUTINES: &str = "Routines";
+pub(super) const LABELS: &str = "From each label to the next";
 
 /// A profile with a program's names. Display it to get the text.
 pub struct ProfileText<'a> {
@@ -69,17 +74,9 @@ impl<'a> ProfileText<'a> {
         format!("{percent:5.1}%{}", self.unit.map(each).unwrap_or_default())
     }
 
-    fn name(&self, place: Place) -> String {
-        if place.in_rom {
-            format!("${:04x} (ROM)", place.address)
-        } else {
-            self.program.name(place.address)
-        }
-    }
-
     fn write_totals(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (total, interrupts) = (self.total, self.profile.interrupts.hits);
-        writeln!(f, "== Totals\n")?;
+        writeln!(f, "== {TOTALS}\n")?;
         for (what, count) in [
             ("CPU cycles", total.cycles),
             ("page-crossing penalties among them", total.page_penalties),
@@ -107,28 +104,76 @@ impl<'a> ProfileText<'a> {
 
     fn write_routines(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let shares = self.share_heading();
-        writeln!(f, "\n== Routines\n")?;
+        writeln!(f, "\n== {ROUTINES}\n")?;
         writeln!(
             f,
-            "{shares}         own       total      calls   mean call  longest call"
+            "{shares}         own       total      calls   mean call  longest call  worst frame  in frame"
         )?;
-        let mut routines = self.profile.calls.routines();
+        let mut routines = self.profile.calls.routines(self.profile.frames.number());
         routines.sort_by_cached_key(|_, routine| Reverse(routine.own));
         for (entry, routine) in routines {
-            let name = match entry {
-                Entry::TopLevel => "(top level)".to_owned(),
-                Entry::Call(place) => self.name(place),
-                Entry::Interrupt(place) => self.name(place) + " (interrupt)",
-            };
+            let name = entry.name(self.program);
             writeln!(
                 f,
-                "{} {:11} {:11} {:10} {:11.1} {:13}  {name}",
+                "{} {:11} {:11} {:10} {:11.1} {:13} {:12} {:9}  {name}",
                 self.share(routine.own),
                 routine.own,
                 routine.total,
                 routine.calls,
                 routine.total as f64 / routine.calls as f64,
                 routine.longest_call,
+                routine.worst_frame.0,
+                routine.worst_frame.1,
+            )?;
+        }
+        Ok(())
+    }
+
+    fn write_frames(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Profile {
+            frames,
+            handlers,
+            calls,
+            ..
+        } = self.profile;
+        if frames.whole == 0 {
+            return Ok(());
+        }
+        let (length, worst) = (frames.model.cycles_per_frame(), frames.worst());
+        writeln!(
+            f,
+            "\n== Frames\n\n{:12}  whole frames of {length} cycles",
+            frames.whole
+        )?;
+        for (busy, which) in [
+            (frames.busy / frames.whole, "on average".to_owned()),
+            (worst.busy, format!("in the worst, frame {}", worst.number)),
+        ] {
+            let percent = 100.0 * busy as f64 / f64::from(length);
+            writeln!(f, "{busy:12}  busy cycles {which} ({percent:.1}%)")?;
+        }
+        let handlers = handlers.at(frames.clock(), frames.model);
+        if !handlers.is_empty() {
+            writeln!(f, "\n== Raster handlers\n")?;
+            writeln!(
+                f,
+                "     calls  missed frames  late calls  longest wait    lines"
+            )?;
+        }
+        for (routine, handler) in handlers {
+            let lines = match handler.lines {
+                (first, last) if first == last => first.to_string(),
+                (first, last) => format!("{first}-{last}"),
+            };
+            let name = calls.entry(routine).name(self.program);
+            writeln!(
+                f,
+                "{:10} {:14} {:11} {:13} {lines:>8}  {}",
+                handler.calls,
+                handler.missed,
+                handler.late,
+                handler.longest_wait,
+                name.trim_end_matches(" (interrupt)"),
             )?;
         }
         Ok(())
@@ -153,29 +198,44 @@ impl<'a> ProfileText<'a> {
         Ok(())
     }
 
-    /// The cost of the code from each global label to the next.
+    /// The cost of the code from each global label to the next. Copies count with their source.
     fn label_rows(&self) -> impl Iterator<Item = (Cost, String)> {
-        let labels: BTreeMap<u16, &str> = self.program.global_labels().collect();
-        let mut costs = BTreeMap::from([("(entering interrupts)", self.profile.interrupts)]);
-        for (place, site) in self.profile.visited() {
-            let name = match labels.range(..=place.address).next_back() {
-                _ if place.in_rom => "(ROM)",
-                Some((_, name)) => name,
-                None => "(no label)",
+        let (program, source) = (self.program, self.program.source());
+        let labels: BTreeMap<u16, &str> = program.global_labels().collect();
+        let mut costs =
+            BTreeMap::from([("(entering interrupts)".to_owned(), self.profile.interrupts)]);
+        // The first and the latest address of a piece of code that has no source.
+        let mut piece: Option<(u16, u16)> = None;
+        for (Place { address, origin }, site) in self.profile.visited() {
+            let name = match origin {
+                Origin::Rom => Some("(ROM)".to_owned()),
+                Origin::Line(line) => source.label_above(line).map(str::to_owned),
+                _ if source.lines.is_empty() => labels
+                    .range(..=address)
+                    .next_back()
+                    .map(|(_, &name)| name.to_owned()),
+                _ => {
+                    let near = piece.filter(|&(_, latest)| address - latest <= LONGEST_GAP);
+                    let (first, _) =
+                        *piece.insert((near.map_or(address, |(first, _)| first), address));
+                    Some(format!("{}, without source", program.place(first)))
+                }
             };
-            *costs.entry(name).or_default() += site.cost;
+            *costs
+                .entry(name.unwrap_or("(no label)".to_owned()))
+                .or_default() += site.cost;
         }
-        costs
-            .into_iter()
-            .map(|(name, cost)| (cost, name.to_owned()))
+        costs.into_iter().map(|(name, cost)| (cost, name))
     }
 
     fn crossing_rows(&self) -> impl Iterator<Item = (Cost, String)> {
         let sites = self.profile.visited();
-        let crossing = sites.filter(|(place, site)| !place.in_rom && site.cost.page_penalties > 0);
-        crossing.map(|(Place { address, .. }, site)| {
-            let index = self.program.instruction_index(address, site.bytes[0]);
-            let line = index.map(|index| source_line(&self.program.instructions()[index]));
+        let crossing = sites
+            .filter(|(place, site)| place.origin != Origin::Rom && site.cost.page_penalties > 0);
+        crossing.map(|(Place { address, origin }, site)| {
+            let line = origin
+                .line()
+                .map(|line| self.program.source().describe(line));
             let row = format!("{address:04x}  {}", line.unwrap_or_default());
             (site.cost, row.trim_end().to_owned())
         })
@@ -186,15 +246,12 @@ impl fmt::Display for ProfileText<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let cycles = |cost: &Cost| cost.cycles;
         let penalties = |cost: &Cost| cost.page_penalties;
-        let lines = self
-            .listing
-            .lines()
-            .map(|line| (line.cost, source_line(line.first)));
+        let lines = self.listing.rows();
         self.write_totals(f)?;
         self.write_routines(f)?;
+        self.write_frames(f)?;
         let (labels, crossings) = (self.label_rows(), self.crossing_rows());
-        let by_label = "From each label to the next";
-        self.write_table(f, by_label, (cycles, usize::MAX), labels)?;
+        self.write_table(f, LABELS, (cycles, usize::MAX), labels)?;
         self.write_table(f, "Costliest lines", (cycles, TOP_ROWS), lines)?;
         self.write_table(f, "Page crossings", (penalties, TOP_ROWS), crossings)?;
         for file in self.listing.files.keys() {

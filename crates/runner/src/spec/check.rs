@@ -7,8 +7,10 @@ use green64_c64::{Area, Disk, DiskFile, FileKind, Machine, Stop};
 use super::data::{Data, Number};
 use super::prepare::name_and_kind;
 use super::scope::Scope;
-use super::{Expected, Register, Result, SpecError, Step, screenshot};
+use super::wanted::Wanted;
+use super::{Expected, Result, SpecError, Step, screenshot};
 use crate::Session;
+use crate::registers::Register;
 
 /// The VIC-II's colour registers and the colour RAM, which hold four bits each.
 const COLORS: [RangeInclusive<u16>; 2] = [0xd020..=0xd02e, 0xd800..=0xdbff];
@@ -40,24 +42,22 @@ pub(crate) fn step(
     let mut note = |line, what: &str, difference: Option<String>| {
         faults.extend(difference.map(|text| SpecError::new(line, format!("{what}: {text}"))));
     };
-    for (register, number) in &step.expect.registers {
-        let values = [
-            register.value(number, scope)?,
-            register.get(machine.registers()),
-        ];
-        if values[0] == values[1] {
-            continue;
-        }
-        let shown = values.map(|value| match register {
-            Register::Flag(_) => (value == 1).to_string(),
-            Register::Pc => scope.program.name(value),
-            _ => show_number(&[value as u8]),
-        });
-        let difference = contrast(shown) + &precedence_note([number], scope);
-        note(number.line, register.name(), Some(difference));
+    for (register, wanted) in &step.expect.registers {
+        let actual = register.get(machine.registers()).into();
+        let difference = wanted
+            .fitted(scope, register.bytes())?
+            .difference(actual, |value| match register {
+                Register::Flag(_) => (value == 1).to_string(),
+                Register::Pc => scope.program.name(value as u16),
+                _ => show_number(value, 1),
+            });
+        let difference = difference.map(|text| text + &precedence_note(wanted.numbers(), scope));
+        note(wanted.line(), register.name(), difference);
     }
     for (place, data) in &step.expect.memory {
-        let (start, expected) = data.at(place, scope)?;
+        let start = place.address(scope)?;
+        let actual = |offset| read(machine, start.wrapping_add(offset as u16), 0);
+        let (_, expected) = data.at(place, scope, Some(&actual))?;
         let actual = (start..=u16::MAX).zip(&expected);
         let actual = Vec::from_iter(actual.map(|(address, &byte)| read(machine, address, byte)));
         let Some(offset) = first_difference(&expected, &actual) else {
@@ -69,7 +69,7 @@ pub(crate) fn step(
             address => format!("{} at {address}", place.text),
         };
         let remark = || precedence_note([place].into_iter().chain(data.numbers()), scope);
-        let difference = compare_bytes(data, &expected, &actual);
+        let difference = compare_bytes(data, &expected, &actual, scope);
         note(place.line, &what, difference.map(|text| text + &remark()));
     }
     for (line, name, data) in &step.expect.files {
@@ -119,12 +119,8 @@ fn contrast([expected, actual]: [String; 2]) -> String {
     format!("expected {expected}, got {actual}")
 }
 
-/// Little-endian bytes as one number.
-fn show_number(bytes: &[u8]) -> String {
-    let value = bytes
-        .iter()
-        .rfold(0, |value, &byte| value << 8 | u64::from(byte));
-    format!("${value:0digits$x} ({value})", digits = 2 * bytes.len())
+fn show_number(value: u64, bytes: usize) -> String {
+    format!("${value:0digits$x} ({value})", digits = 2 * bytes)
 }
 
 fn show_text(text: &str) -> String {
@@ -138,12 +134,19 @@ fn first_difference(expected: &[u8], actual: &[u8]) -> Option<usize> {
     (0..expected.len().max(actual.len())).find(|&at| expected.get(at) != actual.get(at))
 }
 
-fn compare_bytes(data: &Data, expected: &[u8], actual: &[u8]) -> Option<String> {
+fn compare_bytes(data: &Data, expected: &[u8], actual: &[u8], scope: Scope) -> Option<String> {
     let first = first_difference(expected, actual)?;
     let summary = if expected.len() != actual.len() {
         contrast([expected, actual].map(|bytes| format!("{} bytes", bytes.len())))
-    } else if data.is_one_number() {
-        return Some(contrast([expected, actual].map(show_number)));
+    } else if let Some(wanted) = data.one_number() {
+        let show = |value| show_number(value, actual.len());
+        let found = actual
+            .iter()
+            .rfold(0, |value, &byte| value << 8 | u64::from(byte));
+        return Some(contrast([
+            wanted.fitted(scope, actual.len()).ok()?.describe(show),
+            show(found),
+        ]));
     } else {
         let wrong = expected.iter().zip(actual).filter(|(a, b)| a != b).count();
         format!("{wrong} of {} bytes differ", expected.len())
@@ -176,10 +179,20 @@ fn compare_file(
         (Some(_), None) => Some("expected it on the disk, but there is no such file".to_owned()),
         (Some(_), Some(file)) if !file.is_closed() => Some("it was never closed".to_owned()),
         (Some(data), Some(file)) => {
-            let expected = data.bytes(scope, line, Disk::MAX_FILE_BYTES)?;
-            compare_bytes(data, &expected, file.data())
+            let actual = |offset| file.data().get(offset).copied().unwrap_or(0);
+            let expected = data.bytes(scope, line, Disk::MAX_FILE_BYTES, Some(&actual))?;
+            compare_bytes(data, &expected, file.data(), scope)
         }
     })
+}
+
+/// Why cycles that include the one at which a stand-in was called cannot be checked.
+pub(crate) fn untimed(cycle: u64, session: &Session, scope: Scope) -> String {
+    let line = session.line_at(cycle, scope.program).unwrap_or_default();
+    format!(
+        "they cannot be known across a stand-in for a ROM routine; time the code round the call, \
+         or give ROM images\nthat was at {line}"
+    )
 }
 
 fn compare_result(
@@ -194,12 +207,12 @@ fn compare_result(
         Some(contrast([wanted, show_text(text)]))
     };
     let raster = session.machine().raster();
-    let beam = |number: &Number, actual: u16| {
-        let values = [number.count(scope, 0)?, actual.into()];
+    let beam = |wanted: &Wanted, actual: u16| {
+        let difference = wanted
+            .count(scope)?
+            .difference(actual.into(), |value| value.to_string());
         let (line, cycle) = (raster.line, raster.cycle);
-        let contrast = || contrast(values.map(|value| value.to_string()));
-        let text = || format!("{}; the beam is at {line}/{cycle:02}", contrast());
-        Ok((values[0] != values[1]).then(text))
+        Ok(difference.map(|text| format!("{text}; the beam is at {line}/{cycle:02}")))
     };
     Ok(match expected {
         Expected::RasterLine(number) => ("raster_line", beam(number, raster.line)?),
@@ -209,26 +222,16 @@ fn compare_result(
             let screen = session.machine().frame_after(observed.stop);
             ("picture", screenshot::compare(&screen, name, scope.files))
         }
-        Expected::Cycles {
-            elapsed,
-            exact,
-            count,
-        } => {
-            let (count, exact) = (count.count(scope, 0)?, *exact);
+        Expected::Cycles { elapsed, count } => {
+            let bounds = count.count(scope)?;
             let (what, actual) = match elapsed {
                 true => ("elapsed cycles", observed.elapsed_cycles),
                 false => ("cycles", observed.cpu_cycles),
             };
-            if let Some(cycle) = observed.untimed_call {
-                let line = session.line_at(cycle, scope.program).unwrap_or_default();
-                let cause = "they cannot be known across a stand-in for a ROM routine; time the code \
-                             round the call, or give ROM images";
-                return Ok((what, Some(format!("{cause}\nthat was at {line}"))));
+            match observed.untimed_call {
+                Some(cycle) => (what, Some(untimed(cycle, session, scope))),
+                None => (what, bounds.difference(actual, |count| count.to_string())),
             }
-            let bound = if exact { "" } else { "at most " };
-            let is_wrong = actual > count || exact && actual < count;
-            let text = || contrast([format!("{bound}{count}"), actual.to_string()]);
-            (what, is_wrong.then(text))
         }
         Expected::Output(text) => {
             let texts = [text, &observed.output].map(|text| show_text(text));
@@ -247,10 +250,17 @@ fn compare_result(
             let difference = containing(&text.to_uppercase(), screen.trim_end());
             ("screen", difference)
         }
-        Expected::Exit(number) => {
-            let wanted = Stop::Exit(number.fitted(scope, 1)? as u8);
-            let text = || format!("expected that it {wanted}, but it {}", observed.stop);
-            ("exit", (wanted != observed.stop).then(text))
+        Expected::Exit(wanted) => {
+            let bounds = wanted.fitted(scope, 1)?;
+            let is_right = matches!(observed.stop, Stop::Exit(got) if bounds.nearest(got.into()) == got.into());
+            let wanted = bounds.describe(|value| format!("${value:02X}"));
+            let text = || {
+                format!(
+                    "expected that it wrote {wanted} to $D7FF, but it {}",
+                    observed.stop
+                )
+            };
+            ("exit", (!is_right).then(text))
         }
     })
 }

@@ -5,11 +5,12 @@ use toml::de::DeValue;
 
 use super::node::Node;
 use super::scope::Scope;
+use super::wanted::Wanted;
 use super::{Result, SpecError};
 
 const MAX_FILL: u64 = 1 << 18;
-const FORMS: [&str; 9] = [
-    "byte", "word", "dword", "text", "screen", "ascii", "fill", "count", "file",
+const FORMS: [&str; 11] = [
+    "byte", "word", "dword", "text", "screen", "ascii", "fill", "count", "file", "min", "max",
 ];
 
 /// An integer, or an expression in quotes.
@@ -32,13 +33,21 @@ impl Number {
         })
     }
 
+    /// Reads a whole number from `least` up, or an expression.
+    pub(crate) fn read_count(node: Node, least: u64) -> Result<Self> {
+        if !node.value.is_str() {
+            node.count(least)?;
+        }
+        Self::read(node)
+    }
+
     pub(crate) fn address(&self, scope: Scope) -> Result<u16> {
         scope
             .address(&self.text)
             .map_err(|error| SpecError::new(self.line, error))
     }
 
-    fn value(&self, scope: Scope) -> Result<i64> {
+    pub(crate) fn value(&self, scope: Scope) -> Result<i64> {
         let value = scope.value(&self.text);
         value.map_err(|error| SpecError::new(self.line, error))
     }
@@ -68,6 +77,9 @@ impl Number {
     }
 }
 
+/// Gives the byte that is really at an offset of some data.
+pub(crate) type Actual<'a> = Option<&'a dyn Fn(usize) -> u8>;
+
 /// Bytes for memory or a file.
 #[derive(Clone, Debug)]
 pub(crate) struct Data(Vec<Part>);
@@ -75,8 +87,8 @@ pub(crate) struct Data(Vec<Part>);
 #[derive(Clone, Debug)]
 enum Part {
     /// A value, and its width in bytes.
-    Number(Number, usize),
-    Fill(Number, usize),
+    Number(Wanted, usize),
+    Fill(Wanted, usize),
     Bytes(Vec<u8>),
     /// The name of a file beside the spec.
     File(String),
@@ -89,7 +101,7 @@ impl Data {
             if item.value.is_table() {
                 read_form(item, &mut parts)?;
             } else {
-                parts.push(Part::Number(Number::read(item)?, 1));
+                parts.push(Part::Number(Wanted::read(item, Number::read)?, 1));
             }
         }
         Ok(Self(parts))
@@ -101,28 +113,48 @@ impl Data {
     }
 
     pub(crate) fn numbers(&self) -> impl Iterator<Item = &Number> {
-        self.0.iter().filter_map(|part| match part {
+        let wanted = self.0.iter().filter_map(|part| match part {
             Part::Number(number, _) | Part::Fill(number, _) => Some(number),
             Part::Bytes(_) | Part::File(_) => None,
-        })
+        });
+        wanted.flat_map(Wanted::numbers)
     }
 
-    /// Whether it is a single number, which reads better whole than as bytes.
-    pub(crate) fn is_one_number(&self) -> bool {
-        matches!(self.0[..], [Part::Number(..)])
+    /// Its number, if it is a single one, which reads better whole than as bytes.
+    pub(crate) fn one_number(&self) -> Option<&Wanted> {
+        match &self.0[..] {
+            [Part::Number(wanted, _)] => Some(wanted),
+            _ => None,
+        }
     }
 
-    /// The bytes, or an error at `line` if there are over `most`.
-    pub(crate) fn bytes(&self, scope: Scope, line: usize, most: usize) -> Result<Vec<u8>> {
+    /// The bytes, or an error at `line` if there are over `most`. Of the values from a `min` to a
+    /// `max`, it takes the one that is nearest to the `actual` bytes.
+    pub(crate) fn bytes(
+        &self,
+        scope: Scope,
+        line: usize,
+        most: usize,
+        actual: Actual,
+    ) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
+        let add = |bytes: &mut Vec<u8>, wanted: &Wanted, width: usize, count: usize| {
+            if actual.is_none() {
+                wanted.exactly()?;
+            }
+            let bounds = wanted.fitted(scope, width)?;
+            for _ in 0..count {
+                let offsets = bytes.len()..bytes.len() + width;
+                let byte = |offset| u64::from(actual.map_or(0, |actual| actual(offset)));
+                let found = offsets.rfold(0, |value, offset| value << 8 | byte(offset));
+                bytes.extend(&bounds.nearest(found).to_le_bytes()[..width]);
+            }
+            Ok(())
+        };
         for part in &self.0 {
             match part {
-                Part::Number(number, width) => {
-                    bytes.extend(&number.fitted(scope, *width)?.to_le_bytes()[..*width]);
-                }
-                Part::Fill(number, count) => {
-                    bytes.resize(bytes.len() + count, number.fitted(scope, 1)? as u8);
-                }
+                Part::Number(wanted, width) => add(&mut bytes, wanted, *width, 1)?,
+                Part::Fill(wanted, count) => add(&mut bytes, wanted, 1, *count)?,
                 Part::Bytes(more) => bytes.extend(more),
                 Part::File(name) => {
                     let content = scope.files.read(name);
@@ -138,9 +170,14 @@ impl Data {
     }
 
     /// The address and the bytes of one entry of a `memory` table.
-    pub(crate) fn at(&self, place: &Number, scope: Scope) -> Result<(u16, Vec<u8>)> {
+    pub(crate) fn at(
+        &self,
+        place: &Number,
+        scope: Scope,
+        actual: Actual,
+    ) -> Result<(u16, Vec<u8>)> {
         let address = place.address(scope)?;
-        let bytes = self.bytes(scope, place.line, 0x10000 - usize::from(address))?;
+        let bytes = self.bytes(scope, place.line, 0x10000 - usize::from(address), actual)?;
         if bytes.is_empty() {
             let message = format!(
                 "`{}` must be at least one byte, but its file is empty",
@@ -161,11 +198,15 @@ fn read_form(table: Node, parts: &mut Vec<Part>) -> Result<()> {
     match fields.iter().collect::<Vec<_>>()[..] {
         [("fill", value), ("count", count)] | [("count", count), ("fill", value)] => {
             match count.count(1)? {
-                length @ ..=MAX_FILL => {
-                    parts.push(Part::Fill(Number::read(value)?, length as usize))
-                }
+                length @ ..=MAX_FILL => parts.push(Part::Fill(
+                    Wanted::read(value, Number::read)?,
+                    length as usize,
+                )),
                 _ => return Err(count.needs(&format!("at most {MAX_FILL}"))),
             }
+        }
+        [("min" | "max", _)] | [("min" | "max", _), ("min" | "max", _)] => {
+            parts.push(Part::Number(Wanted::read(table, Number::read)?, 1));
         }
         [("file", node)] => parts.push(Part::File(node.path()?)),
         [("ascii", node)] => parts.push(Part::Bytes(node.string()?.into())),
@@ -179,7 +220,7 @@ fn read_form(table: Node, parts: &mut Vec<Part>) -> Result<()> {
                 _ => 4,
             };
             for item in node.items() {
-                parts.push(Part::Number(Number::read(item)?, width));
+                parts.push(Part::Number(Wanted::read(item, Number::read)?, width));
             }
         }
         _ => {

@@ -7,8 +7,10 @@ use green64_c64::{Machine, Stop};
 use super::cases::{self, Cases};
 use super::check::{self, Observed};
 use super::scope::Scope;
+use super::spans::Spans;
 use super::writes::WriteGuard;
 use super::{End, Expected, Failure, Outcome, Result, SpecError, Step, Test, prepare};
+use crate::breakpoint::split_condition;
 use crate::script::Held;
 use crate::{Executed, Observer, Program, Script, Session};
 
@@ -33,6 +35,7 @@ pub(crate) fn test(test: &Test, scope: Scope, machine: Machine) -> Outcome {
         failure: None,
         is_untimed: false,
         cases: None,
+        spans: (0, 0),
     };
     outcome.failure = every_case(test, scope, &mut session, &mut outcome).err();
     outcome
@@ -93,7 +96,22 @@ fn step(
 ) -> Result<(), Failure> {
     session.play(step.keys.as_ref().unwrap_or(&Script::default()));
     let machine = session.machine_mut();
-    prepare::set(step, scope, machine)?;
+    let before = scope.may_peek.then(|| machine.clone());
+    prepare::set(
+        step,
+        Scope {
+            machine: before.as_ref(),
+            ..scope
+        },
+        machine,
+    )?;
+    let before = scope.may_peek.then(|| machine.clone());
+    let scope = Scope {
+        machine: before.as_ref(),
+        ..scope
+    };
+    let spans = step.each.iter().map(|each| Spans::new(each, scope));
+    let mut spans: Vec<Spans> = spans.collect::<Result<_>>()?;
     let mut observer = StepObserver::new(step, scope, machine)?;
     machine.set_recording_screens(observer.guard.is_some());
     if let Some(entry) = &step.entry {
@@ -101,7 +119,7 @@ fn step(
     }
     let (cpu, elapsed) = (machine.cpu_cycles(), machine.elapsed_cycles());
     session.entered = step.entry.as_ref().map(|entry| entry.kind);
-    let (stop, missed_goal) = run(step, scope, session, &mut observer)?;
+    let (stop, missed_goal) = run(step, scope, session, &mut observer, &mut spans)?;
     let observed = Observed {
         stop,
         cpu_cycles: session.machine().cpu_cycles() - cpu,
@@ -110,13 +128,14 @@ fn step(
         output: observer.output,
         stray_writes: observer
             .guard
-            .and_then(|guard| guard.difference(scope.program)),
+            .and_then(|guard| guard.difference(scope.program, session)),
     };
     if step.end.is_some() {
         outcome.cycles = observed.cpu_cycles;
         outcome.is_untimed = observed.untimed_call.is_some();
     }
 
+    let has_missed_goal = missed_goal.is_some();
     let (mut faults, wrong_address) = match missed_goal {
         Some(goal) => {
             let message = format!(
@@ -130,6 +149,17 @@ fn step(
         }
         None => check::step(step, scope, session, &observed)?,
     };
+    let has_other_fault = !faults.is_empty();
+    for spans in spans
+        .iter()
+        .filter(|spans| !has_missed_goal || spans.count > 0)
+    {
+        faults.extend(spans.faults(session, scope));
+        outcome.spans = (
+            outcome.spans.0 + spans.count,
+            outcome.spans.1.max(spans.longest),
+        );
+    }
     if let Some(doubt) = session.describe_doubt(scope.program) {
         faults.insert(0, SpecError::new(step.line, doubt));
     }
@@ -137,8 +167,12 @@ fn step(
         Held::default().apply(session.machine_mut());
         return Ok(());
     }
+    // How a step ended says nothing of a span within it.
+    let is_end_wrong = has_other_fault || session.machine().doubt().is_some();
     let context = match step.end {
-        Some(_) if session.is_replayable => context(session, scope.program, wrong_address),
+        Some(_) if session.is_replayable && is_end_wrong => {
+            context(session, scope.program, wrong_address)
+        }
         _ => String::new(),
     };
     Err(Failure { faults, context })
@@ -164,6 +198,7 @@ fn run(
     scope: Scope,
     session: &mut Session,
     observer: &mut StepObserver,
+    spans: &mut [Spans],
 ) -> Result<(Stop, Option<String>)> {
     let Some(end) = &step.end else {
         return Ok((Stop::Returned, None));
@@ -171,13 +206,18 @@ fn run(
     let script = step.keys.as_ref();
     let keys_cycles = script.map_or(0, |script| script.cycles(session.machine()));
     let limit = limit(step, scope)?.saturating_add(keys_cycles);
+    let mut condition = None;
     let (cycles, breakpoint, mut passes) = match end {
         End::Finish => (limit, None, 1),
         End::Until(place, passes) => {
             let passes = passes
                 .as_ref()
                 .map_or(Ok(1), |passes| passes.count(scope, 1))?;
-            (limit, Some(place.address(scope)?), passes)
+            let error = |error| SpecError::new(place.line, error);
+            let address;
+            (address, condition) =
+                split_condition(&place.text, &|name| scope.look_up(name)).map_err(error)?;
+            (limit, Some(scope.address(address).map_err(error)?), passes)
         }
         End::After(cycles) => (cycles.count(scope, 1)?, None, 1),
         End::Keys => (keys_cycles, None, 1),
@@ -188,14 +228,35 @@ fn run(
         session.pass_breakpoint(breakpoint.as_slice());
     }
     let deadline = session.machine().elapsed_cycles().saturating_add(cycles);
+    let ends = spans.iter().flat_map(|spans| spans.ends);
+    let breakpoints = Vec::from_iter(ends.chain(breakpoint));
+    // The step before may have stopped where a span begins.
+    if !session.machine().interrupt_due() {
+        spans
+            .iter_mut()
+            .for_each(|spans| spans.pass(session.machine()));
+    }
     let stop = loop {
         let left = deadline.saturating_sub(session.machine().elapsed_cycles());
-        let Ok(stop) = session.run_observed(left, breakpoint.as_slice(), observer);
-        passes -= 1;
-        if passes == 0 || !matches!(stop, Stop::Breakpoint(_)) {
+        let Ok(stop) = session.run_observed(left, &breakpoints, observer);
+        let Stop::Breakpoint(address) = stop else {
+            break stop;
+        };
+        let machine = session.machine();
+        spans.iter_mut().for_each(|spans| spans.pass(machine));
+        if breakpoint == Some(address) {
+            let holds = condition
+                .as_ref()
+                .map_or(Ok(true), |condition| condition.is_true(machine));
+            passes -= u64::from(holds.map_err(|error| SpecError::new(step.line, error))?);
+        }
+        if passes == 0 {
             break stop;
         }
     };
+    spans
+        .iter_mut()
+        .for_each(|spans| spans.end(session.machine()));
 
     let expects_exit = step.expects(|result| matches!(result, Expected::Exit(_)));
     let goal = match (end, stop, &step.entry) {
@@ -217,7 +278,9 @@ fn limit(step: &Step, scope: Scope) -> Result<u64> {
     let mut limit = step.limit;
     for (_, result) in step.results.iter().filter(|_| !step.has_own_limit) {
         if let Expected::Cycles { count, .. } = result {
-            limit = limit.max(count.count(scope, 0)?.saturating_mul(2));
+            for number in count.numbers() {
+                limit = limit.max(number.count(scope, 0)?.saturating_mul(2));
+            }
         }
     }
     Ok(limit)

@@ -13,23 +13,34 @@ mod prepare;
 mod read;
 mod scope;
 mod screenshot;
+mod spans;
+mod wanted;
 mod writes;
 
 use green64_asm::Options;
-use green64_c64::{CiaModel, DiskFault, Machine, Model, Registers};
+use green64_c64::{CiaModel, DiskFault, Machine, Model};
 
 use crate::inquest::Entered;
+use crate::registers::Register;
 use crate::script::Held;
 use crate::{Program, Script};
 use data::{Data, Number};
 pub use junit::{Suite, junit};
 pub use scope::Files;
 use scope::Scope;
+use wanted::Wanted;
 
 type Result<T, E = SpecError> = std::result::Result<T, E>;
 
 /// The longest spec, in bytes.
 pub const MAX_SPEC_BYTES: usize = 4 << 20;
+
+const CYCLE_KEYS: [&str; 4] = [
+    "cycles",
+    "max_cycles",
+    "elapsed_cycles",
+    "max_elapsed_cycles",
+];
 
 /// A file of tests for one program.
 #[derive(Clone, Debug)]
@@ -59,6 +70,8 @@ pub struct Test {
     /// Its `for`.
     variables: Vec<cases::Variable>,
     steps: Vec<Step>,
+    /// Whether the spec may have a `peek`, for which each step keeps a copy of the machine.
+    may_peek: bool,
 }
 
 /// A fault in a spec.
@@ -83,6 +96,8 @@ pub struct Outcome {
     is_untimed: bool,
     /// For a test with `for` that passed: the number of cases, and the fewest cycles of any.
     cases: Option<(u64, u64)>,
+    /// How many spans `each` has timed, and the most CPU cycles of any.
+    spans: (u64, u64),
 }
 
 impl Outcome {
@@ -95,10 +110,15 @@ impl Outcome {
             Some((cases, least)) if least == most => format!("{cases} cases, {most} cycles"),
             Some((cases, least)) => format!("{cases} cases, {least} to {most} cycles"),
         };
-        cost + if self.is_untimed {
+        let rom = if self.is_untimed {
             ", and the ROM's"
         } else {
             ""
+        };
+        match self.spans {
+            (0, _) => cost + rom,
+            (1, cycles) => format!("{cost}{rom}; 1 span of {cycles}"),
+            (spans, most) => format!("{cost}{rom}; {spans} spans of at most {most}"),
         }
     }
 }
@@ -127,6 +147,8 @@ impl Test {
             program,
             files,
             values: &[],
+            may_peek: self.may_peek,
+            machine: None,
         };
         execute::test(self, scope, machine.clone())
     }
@@ -152,6 +174,7 @@ struct Step {
     has_own_limit: bool,
     expect: State,
     results: Vec<(usize, Expected)>,
+    each: Vec<spans::Each>,
 }
 
 impl Step {
@@ -172,7 +195,7 @@ struct Entry {
 enum End {
     /// The return of the call, or of the program, or a write to $D7FF.
     Finish,
-    /// An address, reached so many times.
+    /// An address and perhaps a condition, reached so many times.
     Until(Number, Option<Number>),
     /// So many elapsed cycles.
     After(Number),
@@ -183,55 +206,27 @@ enum End {
 /// What can be both set and expected.
 #[derive(Clone, Debug, Default)]
 struct State {
-    registers: Vec<(Register, Number)>,
+    registers: Vec<(Register, Wanted)>,
     memory: Vec<(Number, Data)>,
     /// The spec's line, the name, and the content or `None` for no such file.
     files: Vec<(usize, String, Option<Data>)>,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Register {
-    A,
-    X,
-    Y,
-    Sp,
-    Pc,
-    Flag(u8),
-}
-
-const REGISTERS: [(&str, Register); 11] = [
-    ("a", Register::A),
-    ("x", Register::X),
-    ("y", Register::Y),
-    ("sp", Register::Sp),
-    ("pc", Register::Pc),
-    ("carry", Register::Flag(Registers::CARRY)),
-    ("zero", Register::Flag(Registers::ZERO)),
-    ("negative", Register::Flag(Registers::NEGATIVE)),
-    ("overflow", Register::Flag(Registers::OVERFLOW)),
-    ("decimal", Register::Flag(Registers::DECIMAL)),
-    (
-        "interrupt_disable",
-        Register::Flag(Registers::INTERRUPT_DISABLE),
-    ),
-];
 
 /// What can only be expected.
 #[derive(Clone, Debug)]
 enum Expected {
     Cycles {
         elapsed: bool,
-        exact: bool,
-        count: Number,
+        count: Wanted,
     },
     Output(String),
     OutputContains(String),
     ScreenContains(String),
-    Exit(Number),
+    Exit(Wanted),
     /// Addresses, and ranges of them.
     WritesOnly(Vec<Number>),
-    RasterLine(Number),
-    RasterCycle(Number),
+    RasterLine(Wanted),
+    RasterCycle(Wanted),
     /// The name of a PNG beside the spec.
     Picture(String),
 }
@@ -240,41 +235,5 @@ impl SpecError {
     fn new(line: usize, message: impl ToString) -> Self {
         let message = message.to_string();
         Self { line, message }
-    }
-}
-
-impl Register {
-    fn name(self) -> &'static str {
-        let named = REGISTERS.iter().find(|(_, register)| *register == self);
-        named.map_or("", |(name, _)| name)
-    }
-
-    /// A number as a value for this register.
-    fn value(self, number: &Number, scope: Scope) -> Result<u16> {
-        let bytes = if self == Self::Pc { 2 } else { 1 };
-        Ok(number.fitted(scope, bytes)? as u16)
-    }
-
-    fn get(self, registers: Registers) -> u16 {
-        match self {
-            Self::A => registers.a.into(),
-            Self::X => registers.x.into(),
-            Self::Y => registers.y.into(),
-            Self::Sp => registers.sp.into(),
-            Self::Pc => registers.pc,
-            Self::Flag(mask) => (registers.p & mask != 0).into(),
-        }
-    }
-
-    fn set(self, registers: &mut Registers, value: u16) {
-        let byte = value as u8;
-        match self {
-            Self::A => registers.a = byte,
-            Self::X => registers.x = byte,
-            Self::Y => registers.y = byte,
-            Self::Sp => registers.sp = byte,
-            Self::Pc => registers.pc = value,
-            Self::Flag(mask) => registers.p = registers.p & !mask | (mask * byte),
-        }
     }
 }

@@ -3,9 +3,10 @@
 use green64_c64::{Area, Disk, FileKind, Machine};
 
 use super::scope::Scope;
-use super::{Entry, Register, Result, SpecError, Step, Test};
+use super::{Entry, Result, SpecError, Step, Test};
 use crate::Program;
 use crate::inquest::Entered;
+use crate::registers::Register;
 
 const CIA1_INTERRUPT_CONTROL: u16 = 0xdc0d;
 const MASK_EVERY_SOURCE: u8 = 0x7f;
@@ -44,14 +45,15 @@ impl Step {
 
 pub(crate) fn set(step: &Step, scope: Scope, machine: &mut Machine) -> Result<()> {
     for (place, data) in &step.set.memory {
-        let (start, bytes) = data.at(place, scope)?;
+        let (start, bytes) = data.at(place, scope, None)?;
         for (address, byte) in (start..=u16::MAX).zip(bytes) {
             machine.poke(address, byte);
         }
     }
     let mut registers = machine.registers();
     for (register, number) in &step.set.registers {
-        register.set(&mut registers, register.value(number, scope)?);
+        let value = number.exactly()?.fitted(scope, register.bytes())?;
+        register.set(&mut registers, value as u16);
     }
     machine.set_registers(registers);
 
@@ -61,7 +63,7 @@ pub(crate) fn set(step: &Step, scope: Scope, machine: &mut Machine) -> Result<()
             .ok_or_else(|| SpecError::new(*line, "only `expect` takes false"))?;
         let (name, kind) = name_and_kind(name);
         let mut disk = machine.disk().cloned().unwrap_or_default();
-        let bytes = data.bytes(scope, *line, Disk::MAX_FILE_BYTES)?;
+        let bytes = data.bytes(scope, *line, Disk::MAX_FILE_BYTES, None)?;
         disk.add(&name, kind.unwrap_or(FileKind::Prg), &bytes)
             .map_err(|error| SpecError::new(*line, error))?;
         machine.insert_disk(disk);

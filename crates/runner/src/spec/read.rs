@@ -8,10 +8,13 @@ use green64_c64::{CiaModel, Model};
 
 use super::data::{Data, Number};
 use super::node::{Document, Fields, Node};
-use super::{End, Entry, Expected, REGISTERS, Register, State, Step, cases};
+use super::spans::Each;
+use super::wanted::Wanted;
+use super::{End, Entry, Expected, State, Step, cases};
 use super::{Result, Spec, SpecError, Test};
 use crate::Script;
 use crate::inquest::Entered;
+use crate::registers::{REGISTERS, Register};
 
 /// The newest version of the format.
 const FORMAT: u64 = 1;
@@ -34,11 +37,12 @@ const STEP_KEYS: [&str; 11] = [
     "limit",
     "expect",
 ];
-const RESULT_KEYS: [&str; 12] = [
+const RESULT_KEYS: [&str; 13] = [
     "cycles",
     "max_cycles",
     "elapsed_cycles",
     "max_elapsed_cycles",
+    "each",
     "output",
     "output_contains",
     "screen_contains",
@@ -80,7 +84,8 @@ pub(crate) fn spec(text: &str) -> Result<Spec> {
         .unwrap_or(DEFAULT_LIMIT);
     let setup = list("setup").map(|node| step(node, &node.fields(&STEP_KEYS)?, limit));
     let setup: Arc<[Step]> = setup.collect::<Result<_>>()?;
-    let tests = list("test").map(|node| test(node, &setup, limit));
+    let may_peek = text.to_lowercase().contains("peek");
+    let tests = list("test").map(|node| test(node, &setup, limit, may_peek));
     let tests: Vec<Test> = tests.collect::<Result<_>>()?;
     let mut names = HashSet::new();
     if let Some(second) = tests.iter().find(|test| !names.insert(&test.name)) {
@@ -137,7 +142,7 @@ fn defines(table: Node) -> Result<Options> {
     Ok(options)
 }
 
-fn test(node: Node, setup: &Arc<[Step]>, limit: u64) -> Result<Test> {
+fn test(node: Node, setup: &Arc<[Step]>, limit: u64, may_peek: bool) -> Result<Test> {
     let fields = node.fields(&[&["name", "step", "for"][..], &STEP_KEYS].concat())?;
     let name = fields
         .read("name", Node::string)?
@@ -155,7 +160,8 @@ fn test(node: Node, setup: &Arc<[Step]>, limit: u64) -> Result<Test> {
                 .collect::<Result<_>>()?
         }
     };
-    let expects = |step: &Step| !step.expect.is_empty() || !step.results.is_empty();
+    let expects =
+        |step: &Step| !step.expect.is_empty() || !step.results.is_empty() || !step.each.is_empty();
     match steps.last() {
         Some(last) if expects(last) => {}
         Some(last) if steps.iter().any(expects) => {
@@ -174,6 +180,7 @@ fn test(node: Node, setup: &Arc<[Step]>, limit: u64) -> Result<Test> {
         setup: Arc::clone(setup),
         variables: fields.read("for", cases::read)?.unwrap_or_default(),
         steps,
+        may_peek,
     })
 }
 
@@ -211,7 +218,15 @@ fn step(node: Node, fields: &Fields, default_limit: u64) -> Result<Step> {
                     "`{key}` needs a `call`, `interrupt`, `until` or `run` in its step"
                 )));
             }
-            step.results.push((node.line, result(key, node)?));
+            if key == "each" {
+                step.each = node
+                    .items()
+                    .into_iter()
+                    .map(Each::read)
+                    .collect::<Result<_>>()?;
+            } else {
+                step.results.push((node.line, result(key, node)?));
+            }
         }
     }
     let limit = fields.read("limit", |node| node.count(1))?;
@@ -249,10 +264,10 @@ fn end(fields: &Fields) -> Result<Option<End>> {
     }
     Ok(match end {
         Some(("until", node)) => {
-            let passes = fields.read("passes", |node| count(node, 1))?;
+            let passes = fields.read("passes", |node| Number::read_count(node, 1))?;
             Some(End::Until(Number::read(node)?, passes))
         }
-        Some(("run_for", node)) => Some(End::After(count(node, 1)?)),
+        Some(("run_for", node)) => Some(End::After(Number::read_count(node, 1)?)),
         Some((_, node)) if node.value.as_bool() == Some(true) => Some(End::Finish),
         Some((_, node)) => return Err(node.needs("true")),
         None if fields.get("call").or(fields.get("interrupt")).is_some() => Some(End::Finish),
@@ -268,10 +283,9 @@ fn state_keys(more: &[&'static str]) -> Vec<&'static str> {
 fn state(fields: &Fields) -> Result<State> {
     let mut state = State::default();
     for (key, register) in REGISTERS {
-        let read = if matches!(register, Register::Flag(_)) {
-            flag
-        } else {
-            Number::read
+        let read = |node| match register {
+            Register::Flag(_) => flag(node).map(Wanted::Exactly),
+            _ => Wanted::read(node, Number::read),
         };
         state
             .registers
@@ -314,38 +328,30 @@ fn flag(node: Node) -> Result<Number> {
     }
 }
 
-/// A whole number from `least` up, or an expression.
-fn count(node: Node, least: u64) -> Result<Number> {
-    if !node.value.is_str() {
-        node.count(least)?;
-    }
-    Number::read(node)
-}
-
 fn result(key: &str, node: Node) -> Result<Expected> {
     let some_text = || match node.string()? {
         "" => Err(node.needs("more than empty text, which is in everything")),
         text => Ok(text.to_owned()),
     };
+    let count = || Wanted::read(node, |node| Number::read_count(node, 0));
     Ok(match key {
         "output" => Expected::Output(node.string()?.to_owned()),
         "output_contains" => Expected::OutputContains(some_text()?),
         "screen_contains" => Expected::ScreenContains(some_text()?),
-        "exit" => Expected::Exit(Number::read(node)?),
+        "exit" => Expected::Exit(Wanted::read(node, Number::read)?),
         "writes_only" => {
             let ranges = node.items().into_iter().map(Number::read);
             Expected::WritesOnly(ranges.collect::<Result<_>>()?)
         }
-        "raster_line" => Expected::RasterLine(count(node, 0)?),
-        "raster_cycle" => Expected::RasterCycle(count(node, 0)?),
+        "raster_line" => Expected::RasterLine(count()?),
+        "raster_cycle" => Expected::RasterCycle(count()?),
         "picture" => match node.path()? {
             name if name.to_lowercase().ends_with(".png") => Expected::Picture(name),
             _ => return Err(node.needs("the name of a .png file")),
         },
         _ => Expected::Cycles {
             elapsed: key.contains("elapsed"),
-            exact: !key.starts_with("max"),
-            count: count(node, 0)?,
+            count: Wanted::read_cycles(key, node)?,
         },
     })
 }

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use green64_c64::Machine;
+
 use crate::Program;
-use crate::expression::{self, ExpressionError, LEFT_TO_RIGHT, PRECEDENCE};
+use crate::expression::{Expression, ExpressionError, Order};
 
 /// The files beside a spec. Every error is a sentence for the user.
 pub trait Files {
@@ -26,35 +28,46 @@ pub(crate) struct Scope<'a> {
     pub files: &'a dyn Files,
     /// The names of the test's `for` and their values. They hide the program's.
     pub values: &'a [(&'a str, i64)],
+    pub may_peek: bool,
+    /// What `peek` reads: the machine before the step ran.
+    pub machine: Option<&'a Machine>,
 }
 
 impl Scope<'_> {
-    fn look_up(&self, name: &str) -> Result<i64, ExpressionError> {
+    pub(crate) fn look_up(&self, name: &str) -> Result<i64, ExpressionError> {
         let own = self.values.iter().find(|(known, _)| *known == name);
         own.map_or_else(|| self.program.symbol(name), |&(_, value)| Ok(value))
     }
 
+    fn read(&self, text: &str, order: Order) -> Result<Expression, ExpressionError> {
+        Expression::new(text, order, &|name| self.look_up(name))
+    }
+
     pub(crate) fn value(&self, text: &str) -> Result<i64, ExpressionError> {
-        expression::evaluate(text, PRECEDENCE, |name| self.look_up(name))
+        self.read(text, Order::Usual)?.value(self.machine)
     }
 
     /// A note for the user, if the assembler would give this expression another value.
     pub(crate) fn precedence_note(&self, text: &str) -> Option<String> {
         let ours = self.value(text).ok()?;
-        let theirs = expression::evaluate(text, LEFT_TO_RIGHT, |name| self.look_up(name)).ok()?;
+        let theirs = self
+            .read(text, Order::LeftToRight)
+            .ok()?
+            .value(self.machine)
+            .ok()?;
         let [ours, theirs] = [ours, theirs].map(|value| match value {
             ..0 => value.to_string(),
             _ => format!("${value:04x}"),
         });
         (ours != theirs).then(|| {
             format!(
-                "\na spec multiplies first, and reads `{text}` as {ours}; \
+                "\na spec has precedence, and reads `{text}` as {ours}; \
                  the assembler goes from left to right, and reads it as {theirs}"
             )
         })
     }
 
     pub(crate) fn address(&self, text: &str) -> Result<u16, ExpressionError> {
-        expression::address(text, |name| self.look_up(name))
+        self.read(text, Order::Usual)?.address(self.machine)
     }
 }

@@ -82,5 +82,9 @@ fn marked(frame: &Frame, expected: &[u8]) -> Vec<u8> {
     let pixels = frame.pixels().iter().zip(expected);
     let mark = PALETTE.len() as u8;
     let index = |(&got, &expected)| if got == expected { got } else { mark };
-    picture::indexed_png(frame, &pixels.map(index).collect::<Vec<u8>>(), &palette)
+    picture::indexed_png(
+        frame.width(),
+        &pixels.map(index).collect::<Vec<u8>>(),
+        &palette,
+    )
 }

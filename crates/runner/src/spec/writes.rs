@@ -7,7 +7,7 @@ use green64_c64::{Machine, Write};
 use super::SpecError;
 use super::data::Number;
 use super::scope::Scope;
-use crate::{Executed, Program, expression};
+use crate::{Executed, Program, Session, expression};
 
 const STACK: u16 = 0x0100;
 /// The instructions that a failure names.
@@ -79,10 +79,13 @@ impl WriteGuard {
     }
 
     /// A line for each instruction that made a stray write, if any did.
-    pub(crate) fn difference(&self, program: &Program) -> Option<String> {
+    pub(crate) fn difference(&self, program: &Program, session: &Session) -> Option<String> {
+        let origins = (!self.strays.is_empty()).then(|| session.origins(program))?;
         let line = |stray: &Stray| {
             let (Write { old, new, .. }, (low, high)) = (stray.first, stray.span);
-            let by = stray.executed.place(program);
+            let by = origins
+                .locate(&stray.executed, session.machine())
+                .place(program);
             let (first, count) = (program.place(low), stray.count);
             match count {
                 1 => format!("{first} was written by {by}  (${old:02x} to ${new:02x})"),
@@ -97,6 +100,6 @@ impl WriteGuard {
         if self.more > 0 {
             lines.push(format!("and {} writes by other lines", self.more));
         }
-        (!lines.is_empty()).then(|| lines.join("\n"))
+        Some(lines.join("\n"))
     }
 }
