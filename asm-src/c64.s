@@ -79,6 +79,7 @@ KERNAL_IS_PAL   = $02a6         ; 1, or 0 for NTSC
 KERNAL_SPARE    = $02a7         ; the ROMs use none of this
 KERNAL_SPARE_END = $0300
 KERNAL_NMI      = $0318
+KERNAL_OPEN     = $031a
 TAPE_BUFFER     = $033c
 READST          = $ffb7
 SETLFS          = $ffba

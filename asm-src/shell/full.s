@@ -6,14 +6,23 @@
 ; What this build has.
 ZOOMS           = CHAR_CELLS == 8 ; cells are too small to edit
 COLOURED        = CHAR_CELLS != 8 ; the field uses the colour RAM
+; Only the download's fields have its collection of patterns, and its cartridge.
+        .ifdef DOWNLOAD_FIELD
+COLLECTED       = 1
+        .include "download/memory.s"
+        .else
+COLLECTED       = 0
+        .endif
 
 ; What runs only while the engine is stopped: see parts.s.
 cold_parts .segment
         #cold "page", "base/page.s", "a"
         #cold "brush", "edit/brush.s", "a"
         #cold "rules", "disk/rule.s", "a"
-        #cold "disk", "disk/files.s", "a"
-        #cold "rle", "disk/rle_read.s", "a"
+        #cold "disk", "disk/drive.s", "a"
+        #cold "files", "disk/files.s", "a"
+        #cold "load", "disk/load.s", "a"
+        #cold "save", "disk/save.s", "a"
         #cold "patterns", "edit/patterns.s", "b"
         #cold "help", "app/help.s", "b"
         .endm
@@ -70,3 +79,4 @@ ENGINE_RETIRES  = 0             ; no glider ever leaves the field
         .include "shell/app/start.s"
 
         #cold_parts
+LENT_A_SPARE    = lent_a_next   ; from here to LENT_A_END no part lies

@@ -87,7 +87,7 @@ fn check(files: &BTreeMap<String, Vec<String>>) {
                 continue;
             };
             // The start-up gives every variable its first value.
-            let is_exempt = file.ends_with("app/boot.s") || file.contains("/disk/");
+            let is_exempt = file.ends_with("app/boot.s");
             if is_write && is_variable && !is_exempt {
                 faults.insert(format!("{file} writes {name}, which {owner} owns"));
             } else if !is_write && layer(owner) > layer(file) && !WAYS_UP.contains(&name) {

@@ -71,6 +71,11 @@ impl User {
         let program = common::program(config);
         let mut session = RunningLife::new(&program, config, model).unwrap();
         session.machine_mut().insert_disk(Disk::new("life"));
+        Self::of(session, program, config)
+    }
+
+    /// The same for a program that is about to be entered.
+    pub(crate) fn of(mut session: RunningLife, program: Build, config: &Config) -> Self {
         session.next_generation().unwrap();
         let engine = config.engine;
         Self {

@@ -119,7 +119,13 @@ variables_begin
         bne rate
         lda #60
 rate    sta frame_rate
-        lda saved_zp+KERNAL_DEVICE
+        .if COLLECTED
+        jsr cartridge_there
+        bne drive
+        lda #SHELF_DEVICE
+        bne device              ; always
+        .endif
+drive   lda saved_zp+KERNAL_DEVICE
         cmp #FIRST_DRIVE
         bcs device
         lda #FIRST_DRIVE

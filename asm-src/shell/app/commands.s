@@ -54,7 +54,7 @@ COMMAND_NOTHING = *-commands
 COMMAND_LEG     = *-commands
         #command 0, command_nothing, KEEPS_SEEKING
 COMMAND_RESEED  = *-commands
-        #command 0, attract_reseed, RESIDENT
+        #command 0, command_turnover, RESIDENT
         .if OPEN_FIELD
 COMMAND_NO_ROOM = *-commands
         #command 0, command_no_room, RESIDENT
@@ -69,9 +69,13 @@ COMMAND_STEP    = *-commands
         #command "c", command_colour, KEEPS_SEEKING
         #command "r", command_random, RESIDENT
 COMMAND_SAVE    = *-commands
-        #command "s", command_save, PART_disk
-        #command "l", command_load, PART_disk
-        #command KEY_SHIFT_L, command_take, PART_disk
+        #command "s", command_save, PART_files
+        #command "l", command_load, PART_files
+        #command KEY_SHIFT_L, command_take, PART_files
+        .if COLLECTED
+        #command ".", command_next, PART_disk
+        #command KEY_COMMA, command_next, PART_disk
+        .endif
         .if ENGINE_SWITCHES
         #command "u", command_rule, PART_rules
         .else

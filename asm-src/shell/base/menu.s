@@ -17,11 +17,11 @@ menu_count
         .byte 0
 menu_index
         .byte 0                 ; an argument: the chosen row, or $ff for none
-entry   .fill ENTRY_SIZE        ; a line typed or read
-entry_length
+entry   .fill ENTRY_SIZE        ; an argument: a line typed or read, ending in 0
+entry_longest
         .byte 0
 entry_fresh
-        .byte 0                 ; not 0: typing replaces it
+        .byte 0                 ; not 0: it is the chosen row's, and typing replaces it
 
 to_petscii
         .byte $00:$40, $20:$20, $40:$c0, $60:$a0
@@ -34,7 +34,7 @@ to_petscii
 menu_begin
         ldx #0
         stx menu_count
-        stx entry_length
+        stx entry
         dex
         stx menu_index
         rts
@@ -62,9 +62,7 @@ menu_at
 ;-----------------------------------------------------------------------
 menu_key
         .block
-        lda #">"
-        ldx #YELLOW
-        jsr mark
+        jsr menu_mark
         jsr key_wait
         bpl done
         and #MOVE_UP+MOVE_DOWN
@@ -74,7 +72,7 @@ menu_key
         pha
         lda #BLANK
         ldx #LIGHT_GREY
-        jsr mark
+        jsr menu_paint
         ldx menu_index
         pla
         lsr a
@@ -93,8 +91,15 @@ moved   stx menu_index
 other   txa
         clc
 done    rts
+        .bend
 
-mark    bit menu_index
+; menu_mark: mark the chosen row, if any. menu_paint: with sign A and colour X.
+menu_mark
+        lda #">"
+        ldx #YELLOW
+menu_paint
+        .block
+        bit menu_index
         bmi done
         pha
         lda menu_index
@@ -106,77 +111,99 @@ mark    bit menu_index
 paint   sta (text_colours),y
         dey
         bpl paint
-        rts
+done    rts
         .bend
 
 ;-----------------------------------------------------------------------
 ; menu_entry: have a line typed, or copied from the list.
 ;
 ; In:       A       its greatest length
-; Out:      entry, entry_length  the line in PETSCII, ending in 0
-;           C       set for cursor right or F3, which is then in A
+; Out:      entry   the line in PETSCII
 ; Leaves by `resume` if the user cancels.
 ;-----------------------------------------------------------------------
 menu_entry
         .block
-        sta longest
+        jsr entry_begin
+show    jsr entry_show
+        jsr menu_key
+        bcc key
+        jmp resume
+key     cmp #KEY_RETURN
+        bne edit
+        ldx entry
+        bne entry_done
+edit    jsr entry_key
+        jmp show
+        .bend
+
+; entry_begin: let the line be typed on, up to length A.
+entry_begin
+        sta entry_longest
+        lda #0
         sta entry_fresh
-show    lda #ENTRY_ROW
+entry_done
+        rts
+
+; entry_show: show the line with its caret, and the chosen row.
+entry_show
+        jsr menu_mark
+        lda #ENTRY_ROW
         jsr text_at_row
         lda #ENTRY_COLUMN
         sta text_column
         lda #WHITE
         sta text_ink
         jsr print_entry
-        jsr print_caret
+        jmp print_caret
 
-        jsr menu_key
-        bcc key
-        jmp resume
-key     ldx entry_length
+;-----------------------------------------------------------------------
+; entry_key: change the line as key A from menu_key says.
+;
+; Out:      C       set if it has been typed on, or DEL has shortened it
+;-----------------------------------------------------------------------
+entry_key
+        .block
         tay
-        beq copy
-        bpl plain
-        and #MOVE_RIGHT
-        beq show
-other   sec
-        rts
-
-plain   cmp #KEY_F3
-        beq other
-        cmp #KEY_RETURN
-        bne edit
-        txa
-        beq show
-        lda #0
-        sta entry,x
-        clc
-        rts
-
-edit    cmp #KEY_DELETE
+        beq entry_from_row
+        bmi other
+        ldx #$ff                ; X = its length
+end     inx
+        lda entry,x
+        bne end
+        cpy #KEY_DELETE
         bne letter
-        txa
-        beq show
         dex
-        bpl edited              ; always
-letter  cmp #" "
-        bcc show
-        ldy entry_fresh
+        bpl edited
+other   clc
+        rts
+letter  cpy #" "
+        bcc other
+        lda entry_fresh
         beq limit
         ldx #0
-longest = *+1                   ; patched above
-limit   cpx #0
-        bcs show
+limit   cpx entry_longest
+        bcs other
+        tya
         sta entry,x
         inx
-edited  stx entry_length
-        lda #0
+edited  lda #0
+        sta entry,x
         sta entry_fresh
-        beq show                ; always
+        sec
+        rts
+        .bend
 
-copy    lda menu_index
+; menu_choose: choose row A. entry_from_row: copy the chosen row to the line,
+; without the spaces at its end. Both clear C.
+menu_choose
+        sta menu_index
+entry_from_row
+        .block
+length  = scratch
+        lda menu_index
         jsr menu_at
         ldx #0
+        stx length
 read    txa
         clc
         adc #MENU_COLUMN
@@ -188,19 +215,22 @@ read    txa
         inx
         cmp #" "
         beq blank
-        stx entry_length
-blank   cpx longest
+        stx length
+blank   cpx entry_longest
         bne read
         stx entry_fresh
-        jmp show
+        ldx length
+        lda #0
+        sta entry,x
+        clc
+        rts
         .bend
 
-; print_entry: print the line that menu_entry has.
+; print_entry: print the line.
 print_entry
         ldx #0
--       cpx entry_length
+-       lda entry,x
         beq +
-        lda entry,x
         jsr print_petscii
         inx
         bne -                   ; always

@@ -1,135 +1,89 @@
 ;=======================================================================
-; The disk's directory. Every routine here clobbers A, X and Y.
+; Reading a directory, which a drive sends as a BASIC program. Each line has
+; a link, a size as its number, a name in quotes, a type and a zero.
+; Every routine here clobbers A, X and Y, unless it says otherwise.
 ;=======================================================================
 
-BLOCKS_COLUMN   = 21
 QUOTE           = $22
-PROGRAM_BLOCKS  = 60            ; at least
+KIND_FOLDER     = "i"           ; of DIR, since DEL has its first letter
+
+; The line that was read last. files.s fills these from its own copies too.
+line_record
+line_blocks     .word 0         ; an argument: its size, or the blocks that are free
+line_kind       .byte 0         ; an argument: its type's first letter, or KIND_FOLDER
+line_name       .fill NAME_LENGTH+1 ; an argument: ending in 0
+LINE_BYTES      = *-line_record
 
 ;-----------------------------------------------------------------------
-; directory_list: list a page of files, after the first files_skipped.
+; directory_open: open the directory that drive_command names, and read its
+; first line, which is the disk's own name.
+; directory_line: read the next line.
 ;
-; A PC stores text as PRG as often as SEQ, so both are listed. Only a
-; large PRG in the first place is taken for a program, as this one is.
-;
-; Out:      C       set if more files follow
+; Out:      C       set if there was none left
 ;-----------------------------------------------------------------------
-directory_list
+directory_open
+        jsr file_read
+        jsr directory_word      ; the load address
+directory_line
         .block
-        ldx #MENU_ROW+MENU_ROWS
-wipe    txa
-        jsr text_wipe_row
-        dex
-        bne wipe
-        jsr menu_begin
-        lda files_skipped
-        sta to_skip
-        jsr drive_open
-        jsr directory_open
-        jsr directory_line      ; the disk's own name
-        lda #$ff
-        sta place
-
-line    inc place
-        jsr directory_size
-        bcs listed
-open    jsr drive_byte
-        beq line
+        jsr directory_word
+        sec
+        bne size
+        txa
+        beq done                ; a link of 0
+size    jsr directory_word
+        stx line_blocks
+        sta line_blocks+1
+        ldx #0                  ; X = the name's length
+        stx line_kind
+quote   jsr directory_byte
+        beq ended
         cmp #QUOTE
-        bne open
-        ldx #0
-name    jsr drive_byte
-        beq line
+        bne quote
+name    jsr directory_byte
+        beq ended
         cmp #QUOTE
         beq type
         cpx #NAME_LENGTH
         bcs name
-        sta entry,x
+        sta line_name,x
         inx
         bne name                ; always
-type    jsr drive_byte
-        beq line
-        cmp #"*"                ; anything less pads the name
+type    jsr directory_byte
+        beq ended
+        cmp #"*"                ; the mark of an unclosed file; less pads the name
         bcc type
-        cmp #"s"
-        beq text
-        cmp #"p"
+kind    sta line_kind
+        jsr directory_byte
+        beq ended
+        cmp #KIND_FOLDER
+        beq kind
+rest    jsr directory_byte
         bne rest
-        lda place
-        bne text
-        lda disk_blocks
-        cmp #PROGRAM_BLOCKS
-        bcs rest
-text    lda to_skip
-        beq wanted
-        dec to_skip
-rest    jsr directory_rest
-        beq line                ; always
-
-wanted  lda menu_count
-        cmp #MENU_ROWS
-        bcs more
-        stx entry_length
-        jsr menu_add
-        jsr print_entry
-        jsr print
-        .screen TAB+BLOCKS_COLUMN, FAINT_INK, TEXT_END
-        lda disk_blocks
-        ldx disk_blocks+1
-        jsr print_word
-        #words " blk"
-        bcs rest                ; always
-
-listed  clc
-        bcc close               ; always
-more    jsr print
-        .screen KEY_LINE, TAB+MENU_COLUMN, "CRSR right", FAINT_INK
-        .screen " for more", TEXT_END
-        sec
-close   php
-        lda #0
-        sta entry_length
-        jsr drive_close
-        plp
-        rts
-
-to_skip .byte 0
-place   .byte 0                 ; in the directory
+ended   sta line_name,x
+        clc
+done    rts
         .bend
 
+; directory_word: read X + 256 A.
+directory_word
+        jsr directory_byte
+        tax                     ; falls through
+
 ;-----------------------------------------------------------------------
-; The drive sends its directory as a BASIC program. Each line has a link,
-; a size as its number, and then a name in quotes, its type and a zero.
+; directory_byte: as file_byte. A directory may take seconds, so it also does
+; the frame interrupt's work of reading the keys.
 ;
-; directory_open: open it as the data file.
-; directory_size: read a line as far as its size, into disk_blocks.
-; directory_line: the same, and skip the rest.
-; directory_rest: skip the rest of a line.
-;
-; Out:      C       set if there was no line left
+; Keeps:    X
 ;-----------------------------------------------------------------------
-directory_open
-        lda #"$"
-        sta drive_command
-        lda #1
-        ldy #0
-        jsr drive_read
-directory_word                  ; here, the load address
-        jsr drive_byte
+directory_byte
+        lda #RASTER_IRQ
+        and VIC_IRQ_FLAGS
+        beq +
+        sta VIC_IRQ_FLAGS
+        txa
+        pha
+        jsr keys_scan
+        pla
         tax
-        jmp drive_byte
-
-directory_size
-        jsr directory_word
-        jsr directory_word
-        bcs +
-        stx disk_blocks
-        sta disk_blocks+1
-+       rts
-
-directory_line
-        jsr directory_size
-directory_rest
-        jsr drive_byte
-        bne directory_rest
-        rts
++       jmp file_byte

@@ -1,111 +1,93 @@
 ;=======================================================================
-; Talking to the drive through the KERNAL.
+; Cold: talking to a drive through the KERNAL.
 ;
 ; Between drive_open and drive_close the KERNAL is mapped in and has its
 ; part of the zero page back, the interrupts are off, and no routine of
-; the engine may be called. Every routine here clobbers A, X and Y, and
-; leaves by `fail` on an error.
+; the engine may be called. Every routine here clobbers A, X and Y unless
+; it says otherwise, and leaves by `fail` on an error.
 ;=======================================================================
 
 DATA_FILE       = 2             ; logical file and secondary address
 COMMAND_FILE    = 15
-NAME_LENGTH     = 16
 
-; For drive_spell.
-THE_NAME        = 1
-THE_SPARE       = 2
+; In a text for drive_spell.
+THE_NAME        = 1             ; stands for the name in `entry`,
+THE_SPARE       = 2             ; and this for spare_name
 
 ; drive_code
 WRITE_PROTECTED = $26
 FIRST_REFUSAL   = $30           ; from here on the drive has written nothing
+FILE_NOT_FOUND  = $62
 FILE_EXISTS     = $63
 
-drive_command   = row_bits      ; what is sent with an OPEN
+ANSWER_SIZE     = 26            ; as much of a status as a row has room for
 
-file_ended
-        .byte 0
-drive_code
-        .byte 0                 ; its last status, in BCD
-spare_name
-        .byte 0                 ; the last character of a replacement's name
-rle_purpose
-        .byte 0                 ; of rle_write
-disk_blocks
-        .word 0                 ; from a line of the directory
-saved_x .byte 0                 ; in drive_byte
-saved_y .byte 0
+open_device     .byte 0
+file_status     .byte 0         ; READST after the data file's last byte
+drive_code      .byte 0         ; the number of its last status, in BCD
+drive_answer    .fill ANSWER_SIZE ; and that status
+command_length  .byte 0
+drive_command   = row_bits      ; a name or a command, for the drive
+spare_name      .text "new."
+spare_digit     .byte 0, 0      ; an argument
 
 ;-----------------------------------------------------------------------
 ; drive_open: hand over to the KERNAL, and open the command channel.
+; device_open: the same for device A.
 ;
 ; Needs:    a text screen is showing
 ;-----------------------------------------------------------------------
 drive_open
-        lsr rle_purpose         ; no file is being compared
+        lda drive_device
+device_open
+        sta open_device
         jsr raster_stop
         jsr kernal_swap
         lda #MAP_KERNAL
         sta CPU_PORT
-        ldy #COMMAND_FILE
         lda #0
-        jsr drive_open_channel
+        sta command_length
+        lda #COMMAND_FILE
+        tay
+        jsr channel_open
         ; Only making a device listen shows whether it is there.
+        jsr command_listen
+        jmp CLRCHN
+
+; command_listen: send what follows to the command channel.
+command_listen
         ldx #COMMAND_FILE
         jsr CHKOUT
         bcs drive_missing
-        jmp CLRCHN
+drive_done
+        rts
 
-;-----------------------------------------------------------------------
-; drive_open_channel: open channel Y with A bytes of drive_command.
-;-----------------------------------------------------------------------
-drive_open_channel
-        .block
-        pha
-        lda #0
-        sta file_ended
-        sta KERNAL_STATUS
-        tya
-        bne file
-        lda #DATA_FILE          ; the directory needs channel 0
-file    ldx drive_device
+; channel_open: open logical file A on channel Y, with drive_command as its name.
+channel_open
+        ldx open_device
         jsr SETLFS
-        pla
+        lda command_length
         ldx #<drive_command
         ldy #>drive_command
         jsr SETNAM
         jsr OPEN
-        bcs drive_missing
-        rts
-        .bend
-
+        bcc drive_done
 drive_missing
         jsr fail_print
-        .screen "No answer from drive ", TEXT_END
+        .screen "No answer from ", TEXT_END
         jsr print_drive
         jsr print
         .screen "; ", KEY_INK, "F3", ERROR_INK, " for the next", TEXT_END
         jmp fail_end
 
 ;-----------------------------------------------------------------------
-; drive_key: if key A is F3, go to the next drive
-; and start the command again. Otherwise it keeps A and X.
-;-----------------------------------------------------------------------
-drive_key
-        cmp #KEY_F3
-        bne +
-        jsr drive_next
-        jmp command_again
-+       rts
-
-;-----------------------------------------------------------------------
 ; drive_close: close both files, and take the machine back. Harmless
 ; when the drive is not open.
 ;-----------------------------------------------------------------------
 drive_close
-        lda CPU_PORT
-        and #MAP_KERNAL&($ff:MAP_IO)
-        beq +
-        jsr drive_close_data
+        jsr drive_is_open
+        beq drive_done
+        jsr file_close
         lda #COMMAND_FILE
         jsr CLOSE
         sei                     ; the KERNAL has cleared it
@@ -113,13 +95,12 @@ drive_close
         sta CPU_PORT
         jsr kernal_swap
         jmp raster_start
-+       rts
 
-; drive_close_data: close the data file.
-drive_close_data
-        jsr CLRCHN
-        lda #DATA_FILE
-        jmp CLOSE
+; drive_is_open: clear Z if it is. Clobbers only A.
+drive_is_open
+        lda CPU_PORT
+        and #MAP_KERNAL&($ff:MAP_IO)
+        rts
 
 ; kernal_swap: exchange the KERNAL's part of the zero page with saved_zp.
 kernal_swap
@@ -133,207 +114,236 @@ kernal_swap
         rts
 
 ;-----------------------------------------------------------------------
-; drive_status: read the drive's status, and print it if it is an error.
+; drive_status: read the drive's status.
 ;
 ; Out:      C       set for an error
-;           drive_code
+;           drive_code, drive_answer
 ;-----------------------------------------------------------------------
 drive_status
         .block
+place   = scratch
         jsr CLRCHN
-        lda #0
-        sta KERNAL_STATUS
         ldx #COMMAND_FILE
-        jsr CHKIN
-        bcc listen
-        jmp drive_missing
-listen  jsr CHRIN
-        pha
+        jsr CHKIN               ; which clears the KERNAL's status
+        bcs drive_missing
+        lda #0
+        sta place
+next    jsr CHRIN
+        ldx place
+        cpx #ANSWER_SIZE
+        bcs more
+        sta drive_answer,x
+        inc place
+more    jsr READST
+        beq next
+        jsr CLRCHN
+        lda drive_answer
         asl a
         asl a
         asl a
         asl a
+        eor drive_answer+1
+        eor #"0"
         sta drive_code
-        jsr CHRIN
-        tax
-        and #$0f
-        ora drive_code
-        sta drive_code
-        pla
-        cmp #"2"                ; 00 and 01 are not errors
-        php
-        bcc rest
-        pha
-        jsr fail_print
-        .screen "The drive says ", TEXT_END
-        pla
-        jsr print_char
-        txa
-        ldx #2                  ; its number and words, not track and sector
-        stx number
-show    cmp #","
-        bne put
-        dec number
-        beq rest
-put     jsr print_petscii
-        lda text_column
-        cmp #SCREEN_COLUMNS
-        bcs rest
-        jsr READST
-        bne done
-        jsr CHRIN
-        jmp show
-rest    jsr READST
-        bne done
-        jsr CHRIN
-        jmp rest
-done    jsr CLRCHN
-        plp
+        cmp #$10                ; 00 and 01 are not errors
         rts
         .bend
 
-; drive_check: the same, leaving by `fail` on an error.
+;-----------------------------------------------------------------------
+; drive_check: read the status, and give up if it is an error.
+; drive_refused: give up with the number and the words of the last status.
+;-----------------------------------------------------------------------
 drive_check
         jsr drive_status
-        bcc +
-        jmp fail_end
-+       rts
+        bcc drive_checked
+drive_refused
+        .block
+        jsr fail_print
+        .screen "The drive says ", TEXT_END
+        ldx #0
+next    lda drive_answer,x
+        cpx #3                  ; past the comma after the number
+        bcc show
+        cmp #","
+        beq done
+show    jsr print_petscii
+        inx
+        cpx #ANSWER_SIZE-1
+        bcc next
+done    jmp fail_end
+        .bend
 
 ;-----------------------------------------------------------------------
-; drive_read: open channel Y with A bytes of drive_command, for reading.
+; drive_order: send drive_command to the command channel.
 ;-----------------------------------------------------------------------
-drive_read
-        jsr drive_open_channel
-        jsr drive_check
-        lda #0
-        sta KERNAL_STATUS
+drive_order
+        .block
+place   = scratch
+        jsr command_listen
+        ldx #0
+next    stx place
+        lda drive_command,x
+        jsr CHROUT
+        ldx place
+        inx
+        cpx command_length
+        bne next
+        jsr CLRCHN
+        .bend
+drive_checked
+        rts
+
+;-----------------------------------------------------------------------
+; file_open: open the data file that drive_command names, and read the status.
+;
+; A Pi1541 keeps an error, however often it is read, until the next command.
+; So one that is still there at the second reading is cleared with an I.
+;
+; Out:      as drive_status
+;-----------------------------------------------------------------------
+file_open
+        .block
+        jsr drive_status
+        bcc open
+        jsr drive_status
+        bcc open
+        jsr command_listen
+        lda #"i"
+        jsr CHROUT
+        jsr CLRCHN
+open    ldy #0
+        sty file_status
+        lda drive_command
+        cmp #"$"
+        beq channel             ; the directory needs channel 0
+        ldy #DATA_FILE
+channel lda #DATA_FILE
+        jsr channel_open
+        jmp drive_status
+        .bend
+
+; file_close: close the data file.
+file_close
+        jsr CLRCHN
+        lda #DATA_FILE
+        jmp CLOSE
+
+;-----------------------------------------------------------------------
+; file_read: open that file for file_byte.
+; file_talk: the same for one that file_open has opened.
+;-----------------------------------------------------------------------
+file_read
+        jsr file_open
+        bcs drive_refused
+file_talk
         ldx #DATA_FILE
         jsr CHKIN
-        bcc +
+        bcc drive_checked
         jmp drive_missing
-+       rts
 
 ;-----------------------------------------------------------------------
-; drive_byte: read the next byte of the data file.
+; file_byte: read the next byte of the data file.
 ;
-; Out:      A       the byte, with Z set for 0
-;           C       set, and A = 0, past the end
+; Out:      A       the byte, with Z and N to match
+;           C       set, and A = 0, past its end or after an error, which
+;                   file_check reports
 ; Keeps:    X, Y
 ;-----------------------------------------------------------------------
-drive_byte
+file_byte
         .block
-        lda file_ended
+        lda file_status
         bne past
-        stx saved_x
-        sty saved_y
+        stx kept_x
+        sty kept_y
         jsr CHRIN
         pha
         jsr READST
-        sta file_ended
+        sta file_status
         and #$ff-STATUS_END
-        bne broken
-        ldx saved_x
-        ldy saved_y
-        clc
+        cmp #1                  ; C: any other bit is an error
         pla
+kept_x  = *+1                   ; both patched above
+        ldx #0
+kept_y  = *+1
+        ldy #0
+        bcs past
+        ora #0
         rts
 past    sec
         lda #0
         rts
-broken  lda rle_purpose
-        bpl loading
-        jmp write_failed
-loading jsr drive_check
-        jsr fail_file
-        .screen "read", TEXT_END
-        jmp fail_end
         .bend
 
-; fail_file: as fail_print, for what cannot be done with the file.
-fail_file
-        jsr fail_print
-        .screen "The file cannot be ", TEXT_END
-        jmp print
-
-;-----------------------------------------------------------------------
-; drive_progress: show that row A is on its way, as a file may take a
-; minute or two.
-;-----------------------------------------------------------------------
-drive_progress
-        pha
-        lda #ENTRY_ROW
-        jsr text_at_row
-        lda #ENTRY_COLUMN+NAME_LENGTH+2
-        sta text_column
-        jsr print
-        .screen FAINT_INK, "row ", TEXT_END
-        pla
-        jsr print_byte
-        lda #SCREEN_COLUMNS
-        jmp text_tab
+; file_check: after reading, give up if the drive or the bus has failed.
+file_check
+        jsr drive_check
+        lda file_status
+        and #$ff-STATUS_END
+        beq +
+        jsr fail
+        .screen "The file cannot be read", TEXT_END
++       rts
 
 ;-----------------------------------------------------------------------
 ; drive_spell: spell a name or a command in drive_command, from the text
-; that follows the jsr and ends in 0. In it THE_NAME stands for the name
-; in entry, and THE_SPARE for that of a replacement, such as "new.0".
-;
-; Out:      A       its length
-;           Y       DATA_FILE
+; that follows the jsr and ends in 0. See THE_NAME and THE_SPARE.
 ;-----------------------------------------------------------------------
 drive_spell
         .block
         #take_text
-        ldx #0
+        ldx #0                  ; X = the length so far
 next    #inc_word text_source
         ldy #0
         lda (text_source),y
         beq done
         cmp #THE_SPARE
         beq spare
-        bcs put
-name    lda entry,y
+        bcc name
         sta drive_command,x
-        inx
-        iny
-        cpy entry_length
-        bne name
-        beq next                ; always
-spare   lda spare_stem,y
-        sta drive_command,x
-        inx
-        iny
-        cmp #"."
-        bne spare
-        lda spare_name
-put     sta drive_command,x
         inx
         bne next                ; always
-done    lda text_source+1
-        pha
-        lda text_source
-        pha
-        txa
-        ldy #DATA_FILE
+name    lda entry,y
+        beq next
+        jsr put
+        bne name                ; always
+spare   lda spare_name,y
+        beq next
+        jsr put
+        bne spare               ; always
+put     sta drive_command,x
+        inx
+        iny
+        rts
+done    stx command_length
+        jmp text_return
+        .bend
+
+;-----------------------------------------------------------------------
+; drive_progress: show that row A + 256 X is on its way, as a file may take a
+; minute or two.
+;-----------------------------------------------------------------------
+drive_progress
+        jsr number_from_word
+        lda #ENTRY_ROW
+        jsr text_at_row
+        lda #ENTRY_COLUMN+NAME_LENGTH+2
+        sta text_column
+        jsr print
+        .screen FAINT_INK, "row ", TEXT_END
+        jsr print_number
+        lda #SCREEN_COLUMNS
+        jmp text_tab
+
+; load_needs: drop the brush, and unpack every part that loading a file needs.
+load_needs
+        jsr brush_drop
+        #need "brush"
+        #need "rules"
+        #need "load"
         rts
 
-spare_stem
-        .text "new."
-        .bend
-
-;-----------------------------------------------------------------------
-; drive_order: send A bytes of drive_command to the command channel.
-;-----------------------------------------------------------------------
-drive_order
-        .block
-        sta number
-        ldx #COMMAND_FILE
-        jsr CHKOUT
-        bcs done
-        ldx #0
-send    lda drive_command,x
-        jsr CHROUT
-        inx
-        cpx number
-        bne send
-done    jmp CLRCHN
-        .bend
+        .include "shell/disk/directory.s"
+        .include "shell/disk/fail.s"
+        .if COLLECTED
+        .include "shell/disk/collection.s"
+        .endif

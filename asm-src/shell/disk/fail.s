@@ -1,17 +1,25 @@
 ;=======================================================================
 ; Giving up a command from any depth, and saying what that leaves behind.
+; Every routine here clobbers A, X and Y.
 ;=======================================================================
 
+; What a failure would leave.
 FAILED_CLEANLY  = 0
 FAILED_WRITING  = 1
-FAILED_RENAMING = 2
+FAILED_REPLACING = 2            ; the field is safe under spare_name
+FAILED_UNASKED  = $80           ; the attract mode is to go on without a word
 
-fail_words
+fail_outcome
         .byte FAILED_CLEANLY
+
+; fail_expect: from now on a failure would leave what A says. Keeps X and Y.
+fail_expect
+        sta fail_outcome
+        rts
 
 ;-----------------------------------------------------------------------
 ; fail: give up with the text that follows the jsr.
-; fail_end: close the drive, say what fail_words names, wait for a key,
+; fail_end: close the drive, say what fail_outcome names, wait for a key,
 ; and resume.
 ;-----------------------------------------------------------------------
 fail
@@ -21,23 +29,42 @@ fail
 fail_end
         .block
         jsr drive_close
-        jsr print
-        .screen AT_ROW+STATUS_ROW, TAB+SCREEN_COLUMNS, AT_ROW+STATUS_ROW
-        .screen PLAIN_INK, TEXT_END
-        ldx fail_words
-        bne unclean
+        lda #STATUS_ROW
+        jsr text_wipe_row
+        lda #PLAIN_INK
+        sta text_ink
+        ldx fail_outcome
+        lda #FAILED_CLEANLY
+        sta fail_outcome
+        dex
+        .if COLLECTED
+        cpx #FAILED_UNASKED-1
+        bne asked
+        jsr text_hide
+        jsr attract_only_soups
+        jmp resume
+asked   txa
+        .endif
+        bpl unclean
         #words "Nothing has changed. Press a key."
         bcs read                ; always
-unclean dex
-        bne renamed
+unclean bne spare
         #words "Not saved; blocks may be lost. Any key."
         bcs read                ; always
-renamed #words "The field is saved, but as new."
-        lda spare_name
+spare   #words "The field is saved, but as new."
+        lda spare_digit
         jsr print_char
-read    lda #FAILED_CLEANLY
-        sta fail_words
-        jsr key_wait
+read    jsr key_wait
         jsr drive_key
         jmp resume
         .bend
+
+; drive_key: if key A is F3, go to the next drive and start the command again.
+; Otherwise it keeps A and X.
+drive_key
+        cmp #KEY_F3
+        bne +
+        jsr drive_close
+        jsr drive_next
+        jmp command_again
++       rts

@@ -1,182 +1,306 @@
 ;=======================================================================
-; The lines of an RLE file above its cells: comments, a title, the header.
-;
-; The start of each is read into line_text, and from there into entry in
-; unshifted letters without its spaces. rle_char gives line_text again if
-; it turns out to be the first line of cells. Every routine here clobbers
-; A, X and Y, unless it says otherwise.
+; The `#` lines and the header of an RLE file, each as line_read has left it.
+; Every routine here clobbers A, X and Y, unless it says otherwise.
 ;=======================================================================
 
-ASCII_TAB       = $09
-ASCII_LINE_FEED = $0a
-ASCII_RETURN    = $0d
-ASCII_UNDERSCORE = $5f
-ASCII_LOWER     = $60           ; + 1 to 26; as screen codes, just 1 to 26
-HARD_SPACE      = $a0           ; in Latin-1; UTF-8 puts LATIN_LEAD before it
-LATIN_LEAD      = $c2
-UTF8_LEAD       = $c0           ; and above
+; rle_ruled: what has given the rule.
+BY_REMARK       = $01           ; a comment that says "Rule:" and no more than a rule
+BY_PROSE        = $40           ; one that says more, which is not read
+BY_HEADER       = $80           ; or a `#r` line
 
-line_text
-        .fill ENTRY_SIZE        ; the start of a line, as it is
-line_length
-        .byte 0
-RLE_FLAGS       = 10
-rle_flags
-        .fill RLE_FLAGS
+; All of these are 0 at the start of a file.
+header_state
+rle_box         .fill PAIR      ; the size in the header
+rle_position    .fill PAIR      ; from #CXRLE
+rle_placed      .byte 0         ; not 0 if that has given one
+rle_headed      .byte 0         ; not 0 once there is a header
+rle_ruled       .byte 0
+rle_history     .byte 0         ; bit 7: the rule has "History" after it
+rle_commented   .byte 0         ; not 0 after any comment but #CXRLE
+rle_settled     .byte 0         ; bit 7: the cells have begun
+HEADER_STATE    = *-header_state
 
-; All 0 at the start of a file.
-rle_headed      = rle_flags     ; not 0 once it has a header
-rle_ruled       = rle_flags+1   ; a rule,
-rle_placed      = rle_flags+2   ; a position,
-rle_marked      = rle_flags+3   ; a "$" or a "!",
-rle_living      = rle_flags+4   ; or a living cell
-rle_spaced      = rle_flags+5   ; not 0 if this line has a space
-rle_odd         = rle_flags+6   ; two letters; see rle_letter
-rle_states      = rle_flags+8
-line_place      = rle_flags+9   ; how much of line_text rle_char has given
-lines_above     = line_place    ; until the cells begin
+header_words
+WORD_X          = *-header_words
+        .null "x="
+WORD_Y          = *-header_words
+        .null "y="
+WORD_RULE       = *-header_words
+        .null "rule"
+WORD_GOLLY      = *-header_words
+        .null "cxrle"
+WORD_POSITION   = *-header_words
+        .null "pos="
+WORD_HISTORY    = *-header_words
+        .null "history"
 
-;-----------------------------------------------------------------------
-; rle_header: read as far as the first line of cells.
-;
-; Out:      rle_box, rle_position, notes; as rule_parse
-;-----------------------------------------------------------------------
-rle_header
-        .block
-        jsr rule_conway
+; header_begin: forget the last file. Until a line says otherwise, its rule is Life's.
+header_begin
         lda #0
         sta notes
         sta notes+NOTE_SIZE
-        ldx #RLE_FLAGS
-flags   sta rle_flags-1,x
+        ldx #HEADER_STATE
+-       sta header_state-1,x
         dex
-        bne flags
-        ldx #rle_low-rle_at
-pairs   sta rle_at-1,x
-        dex
-        bne pairs
-
-line    jsr line_read
-        lda entry
-        cmp #"#"
-        beq comment
-        jsr header_read
-        beq skip
-        lda rle_headed
-        bne done
-        lda entry
-        cmp #"!"
-        beq comment
-
-        ; Without a header, a line is a title unless it looks like cells.
-        ldy #$ff
-        ldx #0                  ; what is not a cell
-letter  iny
-        lda entry,y
-        beq judge
-        cmp #"$"
-        beq done
-        cmp #"!"
-        beq judge
-        jsr is_customary
-        bcs letter
-        inx
-        bne letter              ; always
-judge   txa
-        beq done
-        ldy #0
-        jsr remark_read
-skip    inc lines_above
-        jsr line_skip
-        beq line                ; always
-comment jsr comment_read
-        jmp skip
-
-done    lda #0
-        sta line_place
-        rts
-        .bend
+        bne -
+        jmp rule_conway
 
 ;-----------------------------------------------------------------------
-; is_customary: sets C if A is a digit, or a usual sign for a cell.
-;
-; Keeps:    A, X, Y
+; header_settle: the cells begin, so the rule must be one that can run.
 ;-----------------------------------------------------------------------
-is_customary
+header_settle
         .block
-        cmp #"x"                ; and y and z
-        bcs done
-        cmp #"b"
+        dec rle_settled
+        bit rle_ruled
+        bvc known
+        jsr rle_fail
+        .screen "Cannot read the rule in its comment", TEXT_END
+known
+        .ifeq ENGINE_SWITCHES
+        jsr rule_differs
         beq done
-        cmp #"o"
-        beq done
-        cmp #"."
-        beq done
-        eor #"0"
-        cmp #10
-        eor #"0"
-        rol a                   ; invert C
-        eor #1
-        ror a
+        jsr fail_print
+        .screen "Cannot run the file's rule ", TEXT_END
+        jsr print_new_rule
+        jmp fail_end
+        .endif
 done    rts
         .bend
 
 ;-----------------------------------------------------------------------
 ; header_read: read "x = 3, y = 3, rule = ...", or any of them in any order.
 ;
-; Out:      Z       set if the line is such
+; In:       Y       the length of entry
 ;-----------------------------------------------------------------------
 header_read
         .block
+        cpy #LINE_LIMIT
+        bcs header_broken
+        lda #0
+trim    sta entry,y
+        dey
+        jsr is_separator
+        beq trim
         ldy #0
-key     ldx #KEYWORD_RULE
-        jsr entry_match
-        bne sides
+
+key     ldx #WORD_X
+        jsr word_match
+        beq across
+        ldx #WORD_Y
+        jsr word_match
+        beq down
+        ldx #WORD_RULE
+        jsr word_match
+        bne header_malformed
         lda entry,y
         cmp #"="
-        bne other
+        bne header_malformed
+        sta rle_headed
         iny
-        inc rle_headed
-        jsr file_rule
-        lda #0
+        bne header_rule         ; always
+
+across  lda #AXIS_X
+        .byte SKIP_WORD
+down    lda #AXIS_Y
+        sty rle_headed
+        jsr header_number
+        dey
+between iny
+        jsr is_separator
+        beq between
+        ldx entry,y
+        bne key
         rts
 
-sides   ldx #KEYWORD_X
-        jsr entry_match
-        beq across
-        ldx #KEYWORD_Y
-        jsr entry_match
-        beq down
-        tya
-        bne rle_malformed
-other   lda #1
-        rts
-across  lda #rle_box+AXIS_X-rle_at
-        .byte SKIP_WORD
-down    lda #rle_box+AXIS_Y-rle_at
-        inc rle_headed
-        jsr entry_signed
-comma   lda entry,y
-        beq done
-        cmp #","
-        beq next
-        cmp #";"
-        bne key
-next    iny
-        bne comma               ; always
-done    rts
+is_separator                    ; sets Z for one at Y in entry, and keeps A
+        ldx entry,y
+        cpx #","
+        beq +
+        cpx #";"
++       rts
         .bend
 
-rle_malformed
-        jsr fail
-        .screen "That is not a well-formed RLE file", TEXT_END
+header_malformed
+        lda rle_headed
+        bne header_broken
+        jmp rle_unknown
+header_broken
+        jsr rle_fail
+        .screen "The file's header is malformed", TEXT_END
 
 ;-----------------------------------------------------------------------
-; entry_signed: read the number at Y in entry into the word at rle_at + A.
+; header_rule: take the rule at Y in entry, in place of any other.
+;-----------------------------------------------------------------------
+header_rule
+        lda #BY_HEADER
+        jsr rule_given
+        jmp rule_parse
+
+;-----------------------------------------------------------------------
+; rule_given: note that what A names gives the rule at Y in entry, and take
+; any "History" out of that. Keeps Y.
+;-----------------------------------------------------------------------
+rule_given
+        .block
+start   = scratch+1
+        bit rle_settled
+        bmi header_malformed    ; the rule says what the cells' letters mean
+        sta rle_ruled
+        sty start
+        lsr rle_history
+        dey
+find    iny
+        lda entry,y
+        beq done
+        ldx #WORD_HISTORY
+        jsr word_match
+        bne find
+        ror rle_history         ; C is set
+close   lda entry,y
+        sta entry-7,y
+        iny
+        tax
+        bne close
+done    ldy start
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; comment_read: take a name, a comment, a position or a rule from a `#` line.
+;-----------------------------------------------------------------------
+comment_read
+        .block
+        ldy #1
+        ldx #WORD_GOLLY
+        jsr word_match
+        beq golly_read
+        sty rle_commented
+
+        lda entry+1             ; the tag, if a space follows it
+        ldx line_text+2
+        cpx #" "
+        bne joined
+        ldx #0
+        cmp #"n"
+        beq note
+        cmp #"r"
+        beq old
+        .if COLLECTED
+        cmp #"<"
+        beq neighbour_take
+        ldx #NAME_LENGTH
+        cmp #">"
+        beq neighbour_take
+        .endif
+        cmp #"c"
+        beq prose
+        cmp #"d"
+        bne hashes
+prose   ldy #2
+        jsr remark_read
+        ldx #NOTE_SIZE
+note    jmp note_take
+
+joined  cmp #"r"                ; "#r23/3", but not "#Remark"
+        bne hashes
+        lda entry+3
+        cmp #"/"
+        bcc hashes
+        cmp #"9"+1
+        bcc old
+hashes  lda entry,y
+        iny
+        cmp #"#"
+        beq hashes
+        dey
+        jmp remark_read
+
+old     iny                     ; a rule, unless it is XLife's "#R -22 -57"
+        lda entry,y
+        beq comment_done
+        cmp #"9"+1
+        bcs rule
+        cmp #"/"
+        bne old
+rule    ldy #2
+        jmp header_rule
+        .bend
+
+; golly_read: take "Pos=x,y" from Y on. As in Golly, it counts only above
+; every other comment.
+golly_read
+        lda rle_commented
+        bne comment_done
+        dey
+-       iny
+        lda entry,y
+        beq comment_done
+        ldx #WORD_POSITION
+        jsr word_match
+        bne -
+        sty rle_placed
+        lda #rle_position+AXIS_X-rle_box
+        jsr header_number
+        iny
+        lda #rle_position+AXIS_Y-rle_box
+        jmp header_number
+
+        .if COLLECTED
+; neighbour_take: copy the name after the tag to X in `neighbours`, if it is
+; that of a pattern for this field.
+neighbour_take
+        lda entry+2
+        cmp #FIELD_LETTER
+        bne comment_done
+        ldy #0
+-       lda line_text+3,y
+        jsr text_fold
+        sta neighbours,x
+        inx
+        iny
+        cpy #NAME_LENGTH
+        bne -
+        .endif
+comment_done
+        rts
+
+;-----------------------------------------------------------------------
+; remark_read: if "Rule:" is at Y in entry, and nothing has given the rule yet,
+; take what follows. If that is no rule that runs, only a header can mend it.
+;-----------------------------------------------------------------------
+remark_read
+        .block
+        lda rle_ruled
+        bne comment_done
+        ldx #WORD_RULE
+        jsr word_match
+        bne comment_done
+        lda entry,y
+        cmp #":"
+        beq stated
+        cmp #"="
+        bne comment_done
+stated  iny
+        lda entry,y
+        beq comment_done
+        lda #BY_REMARK
+        jsr rule_given
+        jsr rule_read
+        bcs prose
+        lda new_rule+BIRTH_PART
+        lsr a                   ; B0
+        bcc comment_done
+prose   lda #BY_PROSE
+        sta rle_ruled
+        rts
+        .bend
+
+;-----------------------------------------------------------------------
+; header_number: read the signed number at Y in entry into the word at rle_box + A.
 ;
 ; Out:      Y       after it
 ;-----------------------------------------------------------------------
-entry_signed
+header_number
         .block
         pha
         lda entry,y
@@ -186,331 +310,41 @@ entry_signed
         iny
 value   jsr entry_number
         sta number
-        stx number+1
+        txa
         plp
         bne store
         lda #0
         sbc number              ; C is set
         sta number
-        lda #0
-        sbc number+1
-        sta number+1
-store   pla
+        txa
+        eor #$ff
+        adc #0
+store   sta number+1
+        pla
         tax
         lda number
-        sta rle_at,x
+        sta rle_box,x
         lda number+1
-        sta rle_at+1,x
+        sta rle_box+1,x
         rts
         .bend
 
 ;-----------------------------------------------------------------------
-; comment_read: take a name, a comment, a position or a rule from a line
-; that starts with "#" or "!".
+; word_match: is header word X at Y in entry?
+;
+; Out:      Z, C    set if so, with Y after it; else Z is clear and Y is kept
 ;-----------------------------------------------------------------------
-comment_read
+word_match
         .block
-        ldy #1
-        jsr remark_read         ; "#Rule: B3/S23"
-        ldy #2
-        ldx #0
-        lda entry+1
-        cmp #"n"
-        beq note_take
-        cmp #"r"
-        beq old
-        cmp #"d"
-        beq prose
-        cmp #"c"
-        bne done
-        ldx #KEYWORD_GOLLY
-        jsr entry_match
-        beq golly
-prose   jsr remark_read
-        ldx #NOTE_SIZE
-        bne note_take           ; always
-
-old     lda line_text+2
-        cmp #" "
-        bne joined
-        lda entry+2             ; "#r Seeds"
-        cmp #"a"
-        bcs file_rule
-        bcc counts              ; always
-joined  lda entry+3             ; "#r23/3", but not "#Remark"
-        cmp #"9"+1
-        bcs done
-counts  jsr slash_find          ; "#r 23/3", but not XLife's "#R -22 -57"
-        bne file_rule
-done    rts
-
-golly   lda lines_above         ; as in Golly, it counts only at the top
-        bne done
-        dey
-setting iny
-        lda entry,y
+start   = scratch
+        sty start
+letter  lda header_words,x
         beq done
-        ldx #KEYWORD_POSITION
-        jsr entry_match
-        bne setting
-        inc rle_placed
-        lda #rle_position+AXIS_X-rle_at
-        jsr entry_signed
-        iny
-        lda #rle_position+AXIS_Y-rle_at
-        jmp entry_signed
-        .bend
-
-; file_rule: read the file's rule at Y in entry.
-file_rule
-        inc rle_ruled
-        jmp rule_parse
-
-;-----------------------------------------------------------------------
-; note_take: unless note X has a text, give it the line after its tag.
-;-----------------------------------------------------------------------
-note_take
-        .block
-        lda notes,x
-        bne done
-        stx divisor
-        ldy #2
-next    cpy line_length
-        bcs done
-        lda line_text,y
-        iny
-        cmp #UTF8_LEAD
-        bcs foreign
-        cmp #$80
-        bcs next
-        cmp #" "
-        bcc done
-        bne sign
-        cpx divisor
-        beq next                ; before the first word
-sign    cmp #ASCII_LOWER
-        bcs lower
-        cmp #"@"
-        beq lower
-        cmp #"z"+1
-        bcc store
-lower   and #$1f
-        .byte SKIP_WORD
-foreign lda #"?"
-store   sta notes+1,x
         inx
-        stx number
-        ldx divisor
-        inc notes,x
-        lda notes,x
-        ldx number
-        cmp #SCREEN_COLUMNS
-        bne next
-done    rts
-        .bend
-
-;-----------------------------------------------------------------------
-; remark_read: take the rule from "Rule: B36/S23" at Y in entry.
-;
-; Such free text never replaces a rule, and may be no rule at all. It is
-; refused only if it starts like one and goes on like another family's.
-; Counts may have words after them, or stand in brackets after a name.
-;-----------------------------------------------------------------------
-remark_read
-        .block
-        ldx #KEYWORD_RULE
-        jsr entry_match
-        bne done
-        lda rle_ruled
-        bne done
-        lda entry,y
         iny
-        cmp #":"
-        beq stated
-        cmp #"="
-        bne done
-stated  jsr rule_read
-        bcc take
-        jsr slash_find
-        beq trim
-
-        ldy #$ff                ; only line_text shows where that word ends
-slash   iny
-        cmp line_text,y
-        bne slash
-word    inx
-        iny
-        lda entry,x
-        beq trim
-        lda line_text,y
-        cmp #","                ; a space and the brackets are below it
-        bcs word
-
-trim    lda entry-1,x
-        cmp #";"
-        beq stop
-        cmp #"/"                ; "," and "." are below it
-        beq other               ; the counts go on after a space
-        bcs cut
-stop    dex
-cut     lda #0
-        sta entry,x
-        ldy rule_start
-        jsr rule_read
-        bcc take
-other   jsr rule_conway
-        ldy rule_start
-        lda entry+1,y
-        eor #"0"
-        cmp #9
-        bcs done
-        jsr slash_find
-        beq done
-take    ldy rule_start
-        jmp file_rule
-done    rts
-        .bend
-
-;-----------------------------------------------------------------------
-; slash_find: look for a "/" in entry, after its first character.
-;
-; Out:      X       its place, or else the end's
-;           A       "/", or else 0, with Z to match
-;           rule_start  after any "(" on the way to it
-; Keeps:    Y
-;-----------------------------------------------------------------------
-slash_find
-        .block
-        ldx #0
-next    inx
-        lda entry-1,x
-        cmp #"("
-        bne sign
-        stx rule_start
-sign    lda entry,x
-        beq done
-        cmp #"/"
-        bne next
-        ora #0
-done    rts
-        .bend
-
-;-----------------------------------------------------------------------
-; line_read: read the start of the next line that is not blank.
-;
-; Out:      line_text, line_length  with its end, if that was reached, and
-;                   one space for several
-;           entry
-;-----------------------------------------------------------------------
-line_read
-        .block
-first   jsr file_char
-        bcc some
-        jmp rle_malformed
-some    bmi first               ; a byte-order mark
-        cmp #" "+1
-        bcc first
-        ldx #0
-        ldy #0
-next    sta line_text,x
-        inx
-        jsr char_fold
-        sta entry,y
-        beq done
-        cmp #" "
-        bne sign
-        cmp line_text-2,x       ; padding must not push a rule off the end
-        bne more
-        dex
-        bne more                ; always
-sign    iny
-        lda #0
-        sta entry,y
-more    cpx #ENTRY_SIZE-1
-        beq done
-        jsr file_char
-        jmp next
-done    stx line_length
-        rts
-        .bend
-
-; line_skip: read what line_read has left of its line. Sets Z.
-line_skip
-        .block
-        ldx line_length
-        lda line_text-1,x
-        beq done
-rest    jsr file_char
-        bne rest
-done    rts
-        .bend
-
-;-----------------------------------------------------------------------
-; rle_char: read a character of the cells, as char_fold gives it.
-;
-; Out:      C       set past the end of the file
-; Keeps:    Y
-;-----------------------------------------------------------------------
-rle_char
-        .block
-        ldx line_place
-        cpx line_length
-        bcs file
-        inc line_place
-        lda line_text,x
-        bcc char_fold           ; always
-file    jsr file_char
-        bcc char_fold
-        rts
-        .bend
-
-;-----------------------------------------------------------------------
-; char_fold: make an ASCII letter in A an unshifted one of PETSCII.
-;
-; Out:      Z       set for a line end
-;           C       clear
-; Keeps:    X, Y
-;-----------------------------------------------------------------------
-char_fold
-        cmp #ASCII_LOWER+1
-        bcc +
-        cmp #ASCII_LOWER+27
-        bcs +
-        eor #ASCII_LOWER:"@"
-+       clc
-        ora #0
-        rts
-
-;-----------------------------------------------------------------------
-; file_char: read a character of ASCII, Latin-1, UTF-8 or UTF-16.
-;
-; Out:      A       0 for a line end and a space for any blank, with Z to
-;                   match
-;           C       set, and A = 0, past the end of the file
-; Keeps:    X, Y
-;-----------------------------------------------------------------------
-file_char
-        .block
-next    jsr drive_byte
-        bcs done
-        beq next                ; half of a UTF-16 character
-        cmp #LATIN_LEAD
-        beq next
-        cmp #HARD_SPACE
-        beq blank
-        cmp #" "
-        bcs got
-        cmp #ASCII_LINE_FEED
-        beq line
-        cmp #ASCII_RETURN
-        beq line
-        cmp #ASCII_TAB
-        bcs blank
-        jmp rle_malformed       ; a program, for one
-blank   lda #" "
-        .byte SKIP_WORD
-line    lda #0
-got     clc
-        ora #0
+        cmp entry-1,y
+        beq letter
+        ldy start
+        txa                     ; not 0
 done    rts
         .bend

@@ -1,198 +1,277 @@
 ;=======================================================================
-; Cold: reading the cells of an RLE file.
+; Reading an RLE file: `#` lines, a header, and runs of cells up to a "!".
+; Anything else is refused, and nothing is guessed.
 ;
-; A header may be wrong about the size, so where the pattern goes is
-; known only at its end. Its rows are therefore read into SCRATCH_FIELD
-; from the first that has a cell, each wrapping round as on a torus. They
-; become the shape, which the brush puts on the field. Every routine here
-; clobbers A, X and Y.
+; A header may be wrong about the size, so where the pattern goes is known
+; only at its end. Its cells therefore become the shape, from the first row
+; that has any. Every routine here clobbers A, X and Y.
 ;=======================================================================
 
-RUN_LIMIT       = 3072          ; for a place
+RUN_LIMIT       = 3072          ; no column or row lies this far out
 
-; rle_states: a file with all three has more than two states.
-SEEN_DOT        = 1
-SEEN_A          = 2
-SEEN_B          = 4
+; The *alphabets*. All of a file's letters must belong to one, so that no word
+; is taken for cells, and no third state for a living cell.
+PLAIN_LETTERS   = $01           ; the only one for a file with no header
+SMALL_LETTERS   = $02
+CAPITAL_LETTERS = $04
+STATE_LETTERS   = $08
+HISTORY_LETTERS = $10           ; LifeHistory's odd states are alive
+LIVING           = $80
 
-rle_symbol
-        .byte 0                 ; of the run that is being read,
-run_length
-        .word 0                 ; and how much of it is left
-rle_at  .fill PAIR              ; where the next run starts
-rle_high
-        .fill PAIR              ; past the living cells
-rle_box .fill PAIR              ; the size in the header
-rle_position
-        .fill PAIR              ; from #CXRLE
-rle_low .fill PAIR              ; the first of the living cells
+; The ASCII signs for cells, and the alphabets of each.
+cell_signs
+        .byte $62, $6f, $78, $79, $7a ; b o x y z
+        .byte $42, $4f, $58, $59, $5a ; B O X Y Z
+        .byte $2e, $41, $43, $44, $45 ; . A C D E
+CELL_SIGNS      = *-cell_signs
+IN_MOST         = PLAIN_LETTERS+SMALL_LETTERS+HISTORY_LETTERS
+sign_meanings
+        .byte IN_MOST, LIVING+IN_MOST
+        .fill 3, LIVING+SMALL_LETTERS
+        .byte CAPITAL_LETTERS+HISTORY_LETTERS
+        .fill 4, LIVING+CAPITAL_LETTERS
+        .byte SMALL_LETTERS+STATE_LETTERS+HISTORY_LETTERS
+        .byte LIVING+STATE_LETTERS+HISTORY_LETTERS
+        .byte LIVING+HISTORY_LETTERS, HISTORY_LETTERS, LIVING+HISTORY_LETTERS
+
+; All of these are 0 at the start of a file.
+read_state
+run_length      .word 0         ; the count before a sign, or what is left of it
+rle_at          .fill PAIR      ; where the next run starts
+rle_high        .fill PAIR      ; past the living cells
+rle_low         .fill PAIR      ; the first of them
+rle_living      .byte 0         ; not 0 once there is one
+READ_STATE      = *-read_state
+rle_alphabets   .byte 0         ; those that all the signs so far belong to
 
 ;-----------------------------------------------------------------------
-; rle_read: read the open data file, leaving by `fail` if it will not do.
+; rle_read: read the open file, leaving by `fail` if it will not do.
 ;
-; Out:      the shape; as rle_header
+; Out:      the shape, rle_middle, notes, and as rule_parse
 ;-----------------------------------------------------------------------
 rle_read
         .block
-        jsr rle_header
-        .ifeq ENGINE_SWITCHES
-        jsr rule_differs
-        beq cells
-        jsr fail_print
-        .screen "Cannot run the file's rule ", TEXT_END
-        jsr print_new_rule
-        jmp fail_end
-        .endif
-cells   #shape_begin
+        jsr header_begin
+        lda #0
+        ldx #READ_STATE
+zero    sta read_state-1,x
+        dex
+        bne zero
         lda #>RUN_LIMIT
         sta rle_low+AXIS_X+1
         sta rle_low+AXIS_Y+1
+        #shape_begin
+        jsr text_begin
+        jmp first
 
-run     jsr typed_clear
-symbol  jsr rle_char
-        bcs ended
-        cmp #" "+1
-        bcs sign
-        sta rle_spaced          ; 0 at a line's end
-        bcc symbol              ; always
-sign    jsr typed_digit
-        bcc symbol
-        cmp #"!"
-        beq closed
+line    jsr text_char
+first   bcs cut
+        beq line
+        cmp #" "
+        beq line
         cmp #"#"
-        bne count
-comment jsr rle_char
-        bne comment
-        beq symbol              ; always
+        bne other
+        jsr line_read
+        jsr comment_read
+        jmp line
 
-count   sta rle_symbol
-        jsr typed_word
-        sta run_length
-        stx run_length+1
-again   jsr rle_one
-        lda run_length          ; a count of 0 is 1
-        bne fewer
-        dec run_length+1
-        bmi run
-fewer   dec run_length
-        bne again
-        lda run_length+1
-        bne again
-        beq run                 ; always
+other   bit rle_settled
+        bmi sign
+        tay
+        jsr text_fold
+        cmp #"r"                ; as "rule", "x" and "y" do, and no count, b or o
+        tya
+        bcc cells
+        jsr line_read
+        jsr header_read
+        jmp line
 
-closed  sta rle_marked
-ended   jsr typed_word
-        ora typed+1
-        bne bad
-        lda rle_marked          ; with neither, it is some other format
-        ora rle_headed
-        bne shape
-bad     jmp rle_malformed
+cells   pha
+        jsr header_settle
+        lda #PLAIN_LETTERS
+        ldx rle_headed
+        beq begin
+        lda #SMALL_LETTERS+CAPITAL_LETTERS+STATE_LETTERS
+        bit rle_history
+        bpl begin
+        lda #HISTORY_LETTERS
+begin   sta rle_alphabets
+        pla
+sign    cmp #"!"
+        beq closed
+        jsr rle_sign
+        jsr text_char
+        bne sign
+        jsr is_rle              ; else that line could be a title
+        bne line
+unknown jmp rle_unknown
 
-shape   lda rle_living
-        bne some
+cut     jsr is_rle
+        beq unknown
+        jsr rle_fail
+        .screen "The file is cut short: it has no !", TEXT_END
+
+closed  lda rle_living
+        bne measure
+        lda rle_headed          ; in a .cells file, "!" starts a comment
+        beq unknown
+        jsr text_char
+        bne unknown
         #with_point "load", rle_high
         #with_point "store", rle_low
         inc rle_high+AXIS_Y     ; each_cell needs a row
-some    #with_point "load", rle_high
+measure #with_point "load", rle_high
         #with_point "subtract", rle_low
         #with_point "store", shape_size
         #with_point "load", rle_low
         jsr shape_wrap
         #with_point "store", shape_corner
+        jmp rle_place
+
+is_rle  lda rle_headed          ; clears Z after a header or a "$"
+        ora rle_at+AXIS_Y
+        ora rle_at+AXIS_Y+1
         rts
         .bend
 
 ;-----------------------------------------------------------------------
-; rle_letter: leave by `fail` unless A may stand for a cell.
-;
-; Any letter may, but prose is made of letters too. So only a header
-; vouches for more than two unusual ones, and only in a line without spaces.
-;
-; Keeps:    A
+; rle_sign: obey character A of the runs.
 ;-----------------------------------------------------------------------
-rle_letter
+rle_sign
         .block
-        ldx #SEEN_DOT
-        cmp #"."
-        beq state
-        cmp #"*"
+        cmp #" "
         beq done
-        cmp #"z"+1
-        bcs bad
-        cmp #"a"
-        bcc bad
-        ldx #SEEN_A
-        cmp #"b"
-        bcc state
-        bne usual
-        ldx #SEEN_B
-state   tay
+        tay
+        eor #"0"
+        cmp #10
+        bcs symbol
+        ldy #10                 ; run_length = 10 run_length + A
+        ldx #0
+times   clc
+        adc run_length
+        pha
         txa
-        ora rle_states
-        sta rle_states
-        cmp #SEEN_DOT+SEEN_A+SEEN_B
-        beq bad
-        tya
-usual   jsr is_customary
-        bcs done
-        ldx #1
-odd     ldy rle_odd,x
-        bne taken
-        sta rle_odd,x
-taken   cmp rle_odd,x
-        beq done
-        dex
-        bpl odd
-        ldx rle_spaced
-        bne bad
-        ldx rle_headed
-        beq bad
+        adc run_length+1
+        tax
+        pla
+        dey
+        bne times
+        sta run_length
+        cpx #>RUN_LIMIT
+        bcc fits
+        ldx #>RUN_LIMIT         ; which is too much for any run
+fits    stx run_length+1
 done    rts
-bad     jmp rle_malformed
-        .bend
 
-;-----------------------------------------------------------------------
-; rle_one: obey the symbol in rle_symbol once.
-;-----------------------------------------------------------------------
-rle_one
-        .block
-        lda rle_symbol
-        cmp #"$"
-        beq row
-        jsr rle_letter
-        cmp #"b"
-        beq across
-        cmp #"."
-        beq across
+symbol  lda run_length
+        ora run_length+1
+        bne counted
+        inc run_length          ; as in Golly, a count of 0 is 1
+counted cpy #"$"
+        beq rows
+        tya
+        ldx #CELL_SIGNS-1
+find    cmp cell_signs,x
+        beq found
+        dex
+        bpl find
+        bmi rle_no_cell         ; always
+found   lda sign_meanings,x
+        and rle_alphabets
+        beq rle_no_cell
+        sta rle_alphabets
+        lda sign_meanings,x
+        bmi alive
 
-        sta rle_living
-        ldx #AXIS_X
+        lda rle_at+AXIS_X       ; a dead run is passed at once
+        clc
+        adc run_length
+        sta rle_at+AXIS_X
+        lda rle_at+AXIS_X+1
+        adc run_length+1
+        sta rle_at+AXIS_X+1
+        ldx #0
+        stx run_length
+        stx run_length+1
+        cmp #>RUN_LIMIT
+        bcc done
+too_large
+        jmp rle_too_large
+
+alive   sta rle_living
+cell    ldx #AXIS_X
         jsr rle_bounds
         ldx #AXIS_Y
         jsr rle_bounds
-        #shape_add rle_too_large
-across  ldx #AXIS_X
-advance inc rle_at,x
-        bne done
+        #shape_add too_large
+        ldx #AXIS_X
+        jsr rle_advance
+        bne cell
+        rts
+
+rows    lda rle_living
+        beq down
+        #shape_next_row         ; rle_bounds refuses a cell past the last
+down    ldx #AXIS_Y
+        jsr rle_advance
+        bne rows
+        sta rle_at+AXIS_X
+        sta rle_at+AXIS_X+1
+        lda rle_at+AXIS_Y
+        and #3                  ; printing every row would slow the cartridge
+        bne quick
+        lda rle_at+AXIS_Y
+        ldx rle_at+AXIS_Y+1
+        jmp drive_progress
+quick   rts
+        .bend
+
+;-----------------------------------------------------------------------
+; rle_no_cell: give up at character Y, which stands for no cell here.
+; rle_unknown: give up on a file that does not begin as RLE does.
+; rle_fail: give up with the text that follows the jsr, unless the true cause
+; is the drive's.
+;-----------------------------------------------------------------------
+rle_no_cell
+        lda rle_headed
+        beq rle_unknown
+        tya
+        pha
+        jsr file_check
+        jsr fail_print
+        .screen "Not a dead or a living cell: ", TEXT_END
+        pla
+        jsr text_screen_code
+        jsr print_char
+        jmp fail_end
+
+rle_unknown
+        jsr rle_fail
+        .screen "Not RLE: it does not start with x =", TEXT_END
+
+rle_fail
+        jsr file_check
+        jmp fail
+
+;-----------------------------------------------------------------------
+; rle_advance: move rle_at on by one along axis X, and count run_length down.
+;
+; Out:      A       0 at the run's end, with Z to match
+;-----------------------------------------------------------------------
+rle_advance
+        inc rle_at,x
+        bne +
         inc rle_at+1,x
         lda rle_at+1,x
         cmp #>RUN_LIMIT
         bcs rle_too_large
-done    rts
-
-row     sta rle_marked
-        lda #0
-        sta rle_at+AXIS_X
-        sta rle_at+AXIS_X+1
-        lda rle_living
-        beq down
-        #shape_next_row         ; rle_bounds refuses a cell past the last
-        lda rle_at+AXIS_Y
-        jsr drive_progress
-down    ldx #AXIS_Y
-        bne advance             ; always
-        .bend
++       lda run_length
+        bne +
+        dec run_length+1
++       dec run_length
+        lda run_length
+        ora run_length+1
+        rts
 
 rle_too_large
         jsr fail_print
@@ -239,107 +318,3 @@ check   lda rle_high,x
         bcc rle_too_large
         rts
         .bend
-
-; field_holds: number = Y + 256 A. Sets C if that fits along axis X.
-field_holds
-        sty number
-        sta number+1
-        lda field_size,x
-        cmp number
-        lda field_size+1,x
-        sbc number+1
-        rts
-
-; rle_has_grid: clears Z if the file's rule names a size.
-rle_has_grid
-        lda grid_size+AXIS_X
-        ora grid_size+AXIS_X+1
-        rts
-
-;-----------------------------------------------------------------------
-; rle_centre: put the cursor where the middle of the shape belongs.
-;
-; The file's box is centred. That is the header's if it holds the cells,
-; else as much as the runs used. A file with a grid may give a position
-; instead. Along an axis where neither fits, the living cells are centred.
-;-----------------------------------------------------------------------
-rle_centre
-        .block
-        jsr cursor_centre
-        ldx #AXIS_Y
-holds   lda rle_box+1,x
-        bmi used
-        lda rle_box,x
-        cmp rle_high,x
-        lda rle_box+1,x
-        sbc rle_high+1,x
-        bcc used
-        dex
-        dex
-        beq holds
-        bne centre              ; always
-used    #with_point "load", rle_high
-        #with_point "store", rle_box
-
-centre  ldx #AXIS_Y
-        jsr axis
-        ldx #AXIS_X
-axis    lda rle_placed
-        beq boxed
-        jsr rle_has_grid
-        beq boxed
-        lda rle_position,x
-        ldy rle_position+1,x
-        jsr place
-        bcs done
-boxed   ldy rle_box,x
-        lda rle_box+1,x
-        jsr field_holds
-        bcc done
-        lsr number+1
-        ror number
-        lda #0
-        tay
-        sec
-        sbc number
-        bcs place
-        dey
-
-        ; The file's (0, 0) is A + 256 Y from the middle of the field. Move
-        ; the cursor and set C, if every cell is then on the field.
-place   clc
-        adc cursor,x
-        bcc low
-        iny
-low     clc
-        adc rle_low,x
-        sta point,x
-        tya
-        adc rle_low+1,x
-        sta point+1,x           ; the first cell's place
-        clc
-        bmi done
-        lda point,x
-        adc shape_size,x
-        tay
-        lda point+1,x
-        adc shape_size+1,x
-        jsr field_holds
-        bcc done
-        lda shape_size+1,x
-        lsr a
-        lda shape_size,x
-        ror a
-        clc
-        adc point,x
-        sta cursor,x
-        lda point+1,x
-        adc #0
-        sta cursor+1,x
-        sec
-done    rts
-        .bend
-
-        .include "shell/disk/rle_header.s"
-        .include "shell/disk/rle_write.s"
-        .include "shell/disk/save.s"

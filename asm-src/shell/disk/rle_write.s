@@ -1,5 +1,5 @@
 ;=======================================================================
-; Writing SCRATCH_FIELD as an RLE file whose box is the whole field.
+; Writing the shape as an RLE file.
 ; Every routine here clobbers A, X and Y.
 ;=======================================================================
 
@@ -12,10 +12,12 @@ FOR_MEASURING   = $40
 FOR_COMPARING   = $80
 
 rle_written     = point         ; the pair after the last living cell
-rle_pending     = rle_at        ; a word: the run that ends there
-rle_column      = rle_at+2
-rle_count       = rle_high
-block_room      .byte 0
+rle_pending     .word 0         ; the run that ends there
+rle_gap         .word 0         ; the dead cells from there to the next
+rle_column      .byte 0         ; in the file's line
+rle_purpose     .byte 0
+rle_blocks      .word 0         ; from rle_measure,
+block_room      .byte 0         ; and the bytes that the last of them has left
 
 ; #rle_put_printed: writes the line that has just been printed.
 rle_put_printed .macro
@@ -33,13 +35,14 @@ send    jsr rle_put
 
 ;-----------------------------------------------------------------------
 ; rle_write: write the shape to the open data file.
-; rle_measure: take the blocks that it needs off disk_blocks.
+; rle_measure: rle_blocks = the blocks that it needs, and SPARE_BLOCKS.
 ; rle_compare: read it back from the open data file.
 ;
 ; The header is printed, for the user too, and sent from the screen.
-; Leaves by write_failed if the drive stops listening, or the file differs.
+; Leaves by save_failed if the drive stops listening, or the file differs.
 ;-----------------------------------------------------------------------
 rle_measure
+        #set_word rle_blocks, SPARE_BLOCKS
         lda #1                  ; the first byte starts a block
         sta block_room
         lda #FOR_MEASURING
@@ -71,7 +74,7 @@ header  jsr fail_print
         ldx #PAIR-1
         lda #0
 zero    sta rle_written,x
-        sta rle_pending,x
+        sta rle_pending,x       ; and rle_gap
         dex
         bpl zero
         lda #<rle_cell
@@ -96,11 +99,12 @@ rle_put
         jsr CHROUT
         jsr READST
         beq done
-failed  jmp write_failed
+failed  jmp save_failed
 
-compare sta divisor
-        jsr drive_byte
-        cmp divisor
+compare sta expected
+        jsr file_byte
+expected = *+1                  ; patched above
+        cmp #0
         bne failed
         rts
 
@@ -108,10 +112,7 @@ measure dec block_room
         bne done
         lda #BLOCK_BYTES
         sta block_room
-        lda disk_blocks
-        bne low
-        dec disk_blocks+1
-low     dec disk_blocks
+        #inc_word rle_blocks
 done    rts
         .bend
 
@@ -122,10 +123,10 @@ done    rts
 rle_cell
         .block
         lda walk+AXIS_Y
+        ldx walk+AXIS_Y+1
         cmp rle_written+AXIS_Y
         .if SHAPE_IS_TALL
         bne lower
-        ldx walk+AXIS_Y+1
         cpx rle_written+AXIS_Y+1
         .endif
         beq same
@@ -150,15 +151,15 @@ lower   jsr drive_progress
 same    lda walk+AXIS_X
         sec
         sbc rle_written+AXIS_X
-        sta rle_count
+        sta rle_gap
         lda walk+AXIS_X+1
         sbc rle_written+AXIS_X+1
-        sta rle_count+1
-        ora rle_count
+        sta rle_gap+1
+        ora rle_gap
         beq extend
         jsr rle_alive
-        lda rle_count
-        ldx rle_count+1
+        lda rle_gap
+        ldx rle_gap+1
         ldy #("b"&$1f)+ASCII_LOWER
         jsr rle_run
 

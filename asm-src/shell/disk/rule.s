@@ -23,16 +23,6 @@ named   .macro
         .endm
 
 keywords
-KEYWORD_X       = *-keywords
-        .null "x="
-KEYWORD_Y       = *-keywords
-        .null "y="
-KEYWORD_RULE    = *-keywords
-        .null "rule"
-KEYWORD_GOLLY   = *-keywords
-        .null "xrle"
-KEYWORD_POSITION = *-keywords
-        .null "pos="
 FIRST_NAMED     = (*-keywords)+RULE_BYTES
         #named "Conway's Life", %1000, %1100
         #named "HighLife", %1001000, %1100
@@ -177,11 +167,21 @@ edges   stx new_edges
 by      iny
         jsr entry_number
 height  #copy_word typed, grid_size+AXIS_Y
+        ora typed
+        beq unknown             ; a side of 0 has no edges
+        jsr rule_has_grid
+        beq unknown
         lda entry,y
         bne unknown
 good    clc
         .bend
 rule_done
+        rts
+
+; rule_has_grid: clear Z if the rule that was read names a size.
+rule_has_grid
+        lda grid_size+AXIS_X
+        ora grid_size+AXIS_X+1
         rts
 
 ; named_next: move X from within a rule's name to the start of the next.
@@ -340,9 +340,8 @@ name    lda keywords,x
 listed  jsr named_next
         cpx #FIRST_UNLISTED
         bne list
-ask     lda #RULE_LENGTH
+        lda #RULE_LENGTH
         jsr menu_entry
-        bcs ask
 
         ldx #$ff                ; drop the spaces, and unshift
         ldy #$ff

@@ -130,6 +130,19 @@ field_reseed
         lda #KEPT_RESEED
         jmp record_keep
 
+        .if COLLECTED
+; field_exhibited: the attract mode has put other cells on the field. Sets C
+; if keeping them would cost the start or a drawing.
+field_exhibited
+        jsr history_to_start
+        lda #0
+        sta field_density
+        jsr figures_new
+        lda #KEPT_RESEED
+        ldx #IF_ROOM
+        jmp record_write
+        .endif
+
 ;-----------------------------------------------------------------------
 ; stroke_cell: invert the cell at the point, as part of a stroke.
 ; stroke_end: the next cell is to begin a new one. Clobbers only A.

@@ -16,6 +16,20 @@ attract_on      *= *+1
 attract_phase   *= *+1          ; generations until the next sample; 0 at first
         #code
 
+        .if COLLECTED
+; Between two soups comes a pattern of the collection, for PATTERN_TICKS.
+PATTERN_TICKS   = 1000/TICK_FRAMES
+
+; attract_state
+SHOWING_SOUP    = $40
+SHOWING_PATTERN = $80
+ONLY_SOUPS      = $01           ; no pattern could be loaded
+
+attract_state   .byte 0
+attract_began   .byte 0         ; tick_count when the pattern came
+attract_rule    .fill RULE_STATE ; the user's, which the soups run under
+        .endif
+
 ;-----------------------------------------------------------------------
 ; command_attract: switch the attract mode on or off.
 ;
@@ -24,6 +38,10 @@ attract_phase   *= *+1          ; generations until the next sample; 0 at first
 command_attract
         .block
         #message "Attract mode o"
+        .if COLLECTED
+        lda #0
+        sta attract_state
+        .endif
         lda attract_on
         eor #1
         sta attract_on
@@ -40,10 +58,39 @@ off     #words "ff"
 ; Clobbers: A, X, Y
 ;-----------------------------------------------------------------------
 attract_reseed
+        .if COLLECTED
+        lda attract_state
+        bpl +
+        #with_rule rule_choose, attract_rule
++       lda attract_state
+        and #ONLY_SOUPS
+        ora #SHOWING_SOUP
+        sta attract_state
+        .endif
         jsr say
         .screen "Attract mode; ", KEY_INK, "A", BRIGHT_INK, " ends it", TEXT_END
         lda density
         jmp field_reseed
+
+        .if COLLECTED
+; attract_only_soups: reseed, and try no more patterns. Clobbers A, X, Y.
+attract_only_soups
+        lda #ONLY_SOUPS
+        sta attract_state
+        bne attract_reseed      ; always
+
+; attract_pattern: a pattern of the collection is about to take the field, and
+; bring its own rule. Clobbers A and X.
+attract_pattern
+        bit attract_state
+        bmi +
+        #copy_bytes rule_chosen, attract_rule, RULE_STATE
++       lda #SHOWING_PATTERN
+        sta attract_state
+        lda tick_count
+        sta attract_began
+        rts
+        .endif
 
 ; attract_restart: forget the samples, as the engine starts. Clobbers A.
 attract_restart
@@ -61,7 +108,16 @@ attract_restart
 attract_watch
         .block
 oldest  = scratch
-        lda ending
+        .if COLLECTED
+        bit attract_state
+        bpl soup
+        lda tick_count
+        sec
+        sbc attract_began
+        cmp #PATTERN_TICKS
+        rts
+        .endif
+soup    lda ending
         bne settled
         lda attract_phase
         bne watch

@@ -1,0 +1,96 @@
+;=======================================================================
+; Going through the download's patterns for this field.
+;
+; A 1541 takes seconds to list a directory, so none is read: each pattern
+; names the one before it and the one after, in `#<` and `#>` lines.
+; Every routine here clobbers A, X and Y.
+;=======================================================================
+
+; How the names of this field's patterns begin, and so the name of the first.
+        .if OPEN_FIELD
+FIELD_LETTER    = "p"
+first_pattern   .null "plane *"
+        .else
+        .if WIDTH == 320
+FIELD_LETTER    = "3"
+first_pattern   .null "320 *"
+        .else
+FIELD_LETTER    = "8"
+first_pattern   .null "80 *"
+        .endif
+        .endif
+
+;-----------------------------------------------------------------------
+; command_next: load the next pattern if key A is ".", or else the previous
+; one, and run it.
+;-----------------------------------------------------------------------
+command_next
+        ldx #0
+        cmp #"."
+        bne +
+        ldx #NAME_LENGTH
++       jsr collection_read
+        jsr load_over_field
+        jsr mode_run
+        jmp collection_shown
+
+;-----------------------------------------------------------------------
+; collection_exhibit: show the next pattern in the attract mode. Like its
+; soups, that leaves the start of the run alone, and asks nothing.
+;-----------------------------------------------------------------------
+collection_exhibit
+        lda #FAILED_UNASKED
+        jsr fail_expect
+        ldx #NAME_LENGTH
+        jsr collection_read
+        lda #FAILED_CLEANLY
+        jsr fail_expect
+        jsr load_cells
+        jsr field_exhibited
+        bcc collection_shown
+        jmp attract_reseed      ; the history has no room for it
+
+; collection_shown: a pattern is on the field. Give its name and its line.
+collection_shown
+        lda #NOTES_OF_FILE
+        jmp notes_set
+
+; collection_read: read the pattern whose name is at X in `neighbours`, or
+; the first if that is not known. They come from the cartridge, if there is one.
+collection_read
+        .block
+        txa
+        pha
+        #need "page"
+        pla
+        tax
+        ldy #0
+        lda neighbours,x
+        beq first
+known   lda neighbours,x
+        sta entry,y
+        inx
+        iny
+        cpy #NAME_LENGTH
+        bne known
+        lda #0
+        sta entry,y
+        beq show                ; always
+first   lda first_pattern,y
+        sta entry,y
+        iny
+        tax
+        bne first
+
+show    jsr text_page
+        .screen AT_ROW+ENTRY_ROW, "Load: ", BRIGHT_INK, TEXT_END
+        jsr print_entry
+        jsr load_needs
+        ldx #SHELF_DEVICE
+        jsr cartridge_there
+        beq read
+        ldx drive_device
+read    txa
+        jsr load_shape
+        jmp attract_pattern
+        .bend
