@@ -83,12 +83,10 @@ program_end                     ; of all that a second RUN needs
         .include "engines/fast/once.s"
         .endif
 
-; After a quit, BASIC needs some room of its own, though not at the cost of a
-; pattern that the plane can hold.
         .if OPEN_FIELD
-START_LIMIT     = SCREEN
         .assert (* <= KEPT_LIMIT).(start_rows > LENT_A), "raise START_UP_BYTES"
-        .else
-START_LIMIT     = min(LENT_A_END, $9f00)
         .endif
+
+; After a quit, BASIC needs some room of its own.
+START_LIMIT     = min(LENT_A_END, $9f00)
         .assert * <= START_LIMIT, "the first field is too large by ", *-START_LIMIT, " bytes"

@@ -63,6 +63,14 @@ fn the_host_knows_how_many_tiles_there_are() {
 }
 
 #[test]
+fn a_first_field_may_have_every_tile() {
+    let block = |at: i64| cells(BLOCK, at % 4 * 8 + 3, at / 4 * 8 - 597);
+    let blocks = together(&Vec::from_iter((0..4 * BANK_TILES as i64).map(block)));
+    let report = verified(&blocks, false, 3);
+    println!("{} cycles", report.startup_cycles);
+}
+
+#[test]
 fn soups_run_true_inside_the_window_and_outside_it() {
     let mut random = random(23);
     for bare in [true, false] {
