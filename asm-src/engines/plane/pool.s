@@ -266,6 +266,74 @@ own     ldy plane_new
         rts
         .bend
 
+;-----------------------------------------------------------------------
+; plane_join_all: link every tile to its neighbours afresh, a column at a time.
+;
+; Needs:    the engine is stopped, and has its lent memory back
+; Clobbers: A, X, Y
+; Cost:     55,000 cycles, 500 for each column that has tiles, and 160 a tile
+;-----------------------------------------------------------------------
+plane_join_all
+        .block
+by_row  = PLANE_WORK            ; the column's tiles, or 0
+column  = plane_temp
+way     = plane_temp+1
+mask    = plane_temp+2
+        lda #>by_row
+        ldy #1
+        jsr plane_clear_pages
+        sta column
+next    lda #$ff
+        jsr note
+        ldx #PLANE_EASTWARD
+        stx way
+look    ldx way                 ; from the column whose links that way lead here
+        lda column
+        sec
+        sbc plane_way_across,x
+        jsr open
+        beq looked
+        jsr plane_way_array
+        jsr plane_get
+link    ldx way
+        lda (plane_rows),y
+        clc
+        adc plane_way_down,x
+        tax
+        lda by_row,x
+        sta (plane_array),y
+        lda (plane_links),y
+        tay
+        bne link
+looked  dec way
+        bpl look
+        lda #0
+        jsr note
+        inc column
+        bne next
+        rts
+
+note    sta mask                ; enter the column's tiles, or take them out
+        lda column
+        jsr open
+        beq done
+tile    lax (plane_rows),y
+        tya
+        and mask
+        sta by_row,x
+        lda (plane_links),y
+        tay
+        bne tile
+done    rts
+
+open    tax                     ; Y = the first tile of column A, with Z to match
+        ldy PLANE_COLUMNS,x
+        beq done
+        jsr plane_select
+        tya
+        rts
+        .bend
+
 ; plane_way_array: A = the array of the links in direction plane_temp+1.
 plane_way_array
         lda plane_temp+1

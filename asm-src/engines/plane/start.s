@@ -262,7 +262,7 @@ null    jmp plane_show_first
 ; engine_prepare: see docs/internals/engines.md.
 ;
 ; Clobbers: A, X, Y
-; Cost:     42,000 cycles for STALE_A; plane_join for each tile for STALE_B
+; Cost:     42,000 cycles for STALE_A; plane_join_all for STALE_B
 ;-----------------------------------------------------------------------
 engine_prepare
         .block
@@ -276,13 +276,9 @@ entry   jsr plane_fill_tables
 links   lda engine_stale
         and #STALE_B
         beq fresh
-        jsr plane_first_tile
-        beq fresh
-tile    sty plane_new
-        jsr plane_join
-        jsr plane_next_tile
-        bne tile
-fresh   sta engine_stale        ; A is 0
+        jsr plane_join_all
+fresh   lda #0
+        sta engine_stale
         rts
         .bend
 

@@ -15,7 +15,7 @@ cell_masks
 ; Out:      C       set if there are no more
 ;           tile_column, tile_row, tile_cells
 ; Clobbers: A, X, Y
-; Cost:     about 350 cycles, and 190 for each empty tile that is passed
+; Cost:     about 290 cycles for each tile, empty ones too
 ;-----------------------------------------------------------------------
 engine_first_tile
         jsr plane_first_tile
@@ -30,30 +30,51 @@ plane_give_tile
         sta tile_column
         lda (plane_rows),y
         sta tile_row
-        jsr plane_is_alive
+        jsr plane_copy_tile
         beq engine_next_tile
-copy    ldy #PLANE_LINES-1
-row     lda (plane_cells),y
-        sta tile_cells,y
-        dey
-        bpl row
         clc
 done    rts
         .bend
 
+; plane_copy_tile: tile_cells = the cells of tile Y. Sets Z if it has none.
+plane_copy_tile
+        .block
+        jsr plane_point
+        ldx #0                  ; X = a row with cells, if there is one
+row     lda (plane_cells),y
+        sta tile_cells,y
+        beq next
+        tax
+next    dey
+        bpl row
+        txa
+        rts
+        .bend
+
 ;-----------------------------------------------------------------------
-; engine_put_tile: give the tile at tile_column and tile_row the cells in
-; tile_cells.
+; engine_put_tile: make the tile at tile_column and tile_row, which does not
+; exist, with the cells in tile_cells.
 ;
 ; Out:      C       set if there is no room for it
 ; Clobbers: A, X, Y
-; Cost:     plane_reach, and 160 cycles
+; Cost:     plane_make, and 220 cycles
 ;-----------------------------------------------------------------------
 engine_put_tile
         .block
-        jsr plane_spot_tile
-        jsr plane_reach
+        lda tile_column
+        sec
+        sbc tiles_origin+PLANE_X
+        sta plane_spot+PLANE_X
+        lda tile_row
+        sec
+        sbc tiles_origin+PLANE_Y
+        sta plane_spot+PLANE_Y
+        lda #0
+        sta plane_spot+PLANE_X+1
+        sta plane_spot+PLANE_Y+1
+        jsr plane_make
         bcs done
+        jsr plane_point
 row     lda tile_cells,y
         sta (plane_cells),y
         dey
@@ -72,8 +93,7 @@ engine_get_tile
         ldx tile_column
         lda tile_row
         jsr plane_seek          ; or the null tile
-        jsr plane_point
-        jmp plane_give_tile::copy
+        jmp plane_copy_tile
 
 ;-----------------------------------------------------------------------
 ; engine_find_cell: find the cell at `point`, which counts from the window's
@@ -127,22 +147,6 @@ eighth  cmp #$80
         sta plane_spot+1,x
         rts
         .bend
-        .endif
-
-; plane_spot_tile: plane_spot = tile_column and tile_row. Clobbers A.
-plane_spot_tile
-        lda tile_column
-        sec
-        sbc tiles_origin+PLANE_X
-        sta plane_spot+PLANE_X
-        lda tile_row
-        sec
-        sbc tiles_origin+PLANE_Y
-        sta plane_spot+PLANE_Y
-        lda #0
-        sta plane_spot+PLANE_X+1
-        sta plane_spot+PLANE_Y+1
-        rts
 
 ;-----------------------------------------------------------------------
 ; plane_find: find the tile at plane_spot.
@@ -172,3 +176,4 @@ plane_reach
         jsr plane_make
         bcc plane_find::found
 +       rts
+        .endif
