@@ -294,7 +294,7 @@ fn out_of_room_it_pauses_on_a_true_generation_and_can_go_back() {
 #[test]
 fn a_field_too_large_for_the_history_is_not_lost_unasked() {
     let pond = |at: i64| cells("b2o$o2bo$o2bo$b2o!", at % 32 * 8 + 2, at / 32 * 8 + 2);
-    let start = together(&Vec::from_iter((0..640).map(pond)));
+    let start = together(&Vec::from_iter((0..600).map(pond)));
     let mut user = User::on(Model::Pal, &Config::on_plane(&start));
     user.keys("o");
     user.sees("Too large to find its period");

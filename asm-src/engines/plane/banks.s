@@ -1,37 +1,119 @@
 ;=======================================================================
-; All of a step that touches the tiles' records. It is assembled once for
-; each parity and bank, so that every array has a fixed address.
+; All of a step that touches the tiles' records. There is a copy for each
+; parity and bank, so that every array has a fixed address.
 ;
-; Each copy of #plane_bank_code is a page, with its entries at the same
-; offsets. So the kernel changes bank by having four bytes patched.
+; This is the copy for parity 0 and bank 0, from which copies.s makes the
+; others. Each is a page with its entries at the same offsets, and a short
+; *crossing*. So the kernel changes bank by having four bytes patched.
 ;=======================================================================
 
-; #plane_flush_side changes, links, halos, marks, queue, head, make: passes
-; the changes in tile X's outer column to the neighbour on that side. They
-; are exactly the changes to its halo. Leaves A = 0, and keeps X and C.
-; 6 cycles if there are none; else 45, and 12 to queue it.
+PLANE_RUNS_ON   = 1<<6          ; marks from this on need the tile below
+PLANE_CROSSING_BYTES = 59
+
+; What to add to an array for a piece: this step's parity or the next's, and
+; the bank to the west or the east.
+PLANE_NOW       = 0
+PLANE_NEXT      = PLANE_BANKS
+PLANE_WESTERN   = PLANE_BANKS-1
+PLANE_EASTERN   = 1
+PLANE_HEAD      = $80           ; as an array: plane_heads
+
+; A *site* is an operand that differs between the copies. For each, this has
+; its offset from plane_site_base, and its piece in this copy.
+PLANE_CROSSING_SITES = 7
+PLANE_SITES     = PLANE_CROSSING_SITES+34
+plane_sites     = *
+        *= plane_sites+(2*PLANE_SITES)
+plane_site_next .var plane_sites
+
+; #plane_site piece, operand: adds one.
+plane_site .macro
+resume  = *
+        *= plane_site_next
+        .byte \2-plane_site_base, \1
+plane_site_next .var *
+        *= resume
+        .endm
+
+; #plane_on "instruction", piece, "index": that instruction on that piece.
+plane_on .macro
+        #plane_piece "array", \2
+        @1 array,@3
+        #plane_site \2, *-2
+        .endm
+
+; #plane_on_head "instruction", parity and bank: on the head of that queue.
+plane_on_head .macro
+        @1 plane_heads+\2
+        #plane_site PLANE_HEAD+\2, *-1
+        .endm
+
+;-----------------------------------------------------------------------
+; plane_crossing: go on into the tile below, whose marks join the run.
+;
+; Out:      to plane_crossed, with A = its eastern halo and Y = its low byte
+; Keeps:    C
+; Cost:     about 70 cycles
+;-----------------------------------------------------------------------
+plane_site_base .var *
+plane_crossing
+        .block
+        ldy plane_tile
+        sty plane_above
+        #plane_on "ldx", PLANE_SOUTH, "y"
+        stx plane_tile
+        #plane_on "lda", PLANE_HIGH, "x"
+front   eor #0                  ; plane_front, in each copy
+        sta plane_row+1
+        sta plane_row_below+1
+        #plane_on "ldy", PLANE_MARKS+PLANE_NOW, "x"
+        beq unmarked
+        sty plane_marks
+        lda #0
+        #plane_on "sta", PLANE_MARKS+PLANE_NOW, "x"
+        lda PLANE_STOP,y
+stop    sta plane_stop
+        #plane_on "ora", PLANE_WEST_HALO+PLANE_NOW, "x"
+        sta plane_west
+        #plane_on "ldy", PLANE_LOW, "x"
+        #plane_on "lda", PLANE_EAST_HALO+PLANE_NOW, "x"
+        jmp plane_crossed
+unmarked                        ; finish the marks from above: of row 6, or 7
+        lda #1<<1
+        bit plane_marks
+        bpl stop
+        lda #1<<2
+        bne stop                ; always
+        .bend
+        .assert * == (plane_crossing+PLANE_CROSSING_BYTES)
+        .assert plane_site_next == (plane_sites+(2*PLANE_CROSSING_SITES))
+
+; #plane_flush_side changes, links, halos, bank, make: passes the changes in
+; tile X's outer column to the neighbour on that side. They are exactly the
+; changes to its halo. Leaves A = 0, and keeps X and C. 6 cycles if there are
+; none; else 45, and 12 to queue it.
 plane_flush_side .macro
         lda \1
         beq done
-        ldy \2,x                ; Y = the neighbour
-        beq \7
-made    eor \3,y
-        sta \3,y
-        lda \4,y
+        #plane_on "ldy", \2, "x" ; Y = the neighbour
+        beq \5
+made    #plane_on "eor", \3+PLANE_NEXT+\4, "y"
+        #plane_on "sta", \3+PLANE_NEXT+\4, "y"
+        #plane_on "lda", PLANE_MARKS+PLANE_NEXT+\4, "y"
         bne queued
-        lda \6
-        sta \5,y
-        sty \6
+        #plane_on_head "lda", PLANE_NEXT+\4
+        #plane_on "sta", PLANE_QUEUE+PLANE_NEXT+\4, "y"
+        #plane_on_head "sty", PLANE_NEXT+\4
         lda #0
 queued  ora \1
-        sta \4,y
+        #plane_on "sta", PLANE_MARKS+PLANE_NEXT+\4, "y"
         lda #0
         sta \1
 done
         .endm
 
 ;-----------------------------------------------------------------------
-; #plane_bank_code parity, bank: the page, which has three entries.
+; plane_page: the page, which has three entries.
 ;
 ; flush_on  a run has left plane_above, whose marks are in A. Files them,
 ;           and goes on at plane_moved
@@ -43,32 +125,17 @@ done
 ; Cost:     about 40 cycles to flush and #plane_flush_side twice; 90 to start
 ;           a run, or 115 in the tile above; 20 to pass a tile that needs none
 ;-----------------------------------------------------------------------
-plane_bank_code .macro
-now     = (\1*PLANE_BANKS)      ; what picks this step's array, and the next's
-next    = PLANE_BANKS-now
-to_west = (\2+PLANE_BANKS-1)%PLANE_BANKS
-to_east = (\2+1)%PLANE_BANKS
-        #plane_piece "due", PLANE_MARKS+now+\2
-        #plane_piece "due_queue", PLANE_QUEUE+now+\2
-        #plane_piece "west_halos", PLANE_WEST_HALO+now+\2
-        #plane_piece "east_halos", PLANE_EAST_HALO+now+\2
-        #plane_piece "marks", PLANE_MARKS+next+\2
-        #plane_piece "queue", PLANE_QUEUE+next+\2
-        #plane_piece "west_marks", PLANE_MARKS+next+to_west
-        #plane_piece "west_queue", PLANE_QUEUE+next+to_west
-        #plane_piece "halos_of_west", PLANE_EAST_HALO+next+to_west
-        #plane_piece "east_marks", PLANE_MARKS+next+to_east
-        #plane_piece "east_queue", PLANE_QUEUE+next+to_east
-        #plane_piece "halos_of_east", PLANE_WEST_HALO+next+to_east
-        #plane_piece "norths", PLANE_NORTH+\2
-        #plane_piece "souths", PLANE_SOUTH+\2
-        #plane_piece "wests", PLANE_WEST+\2
-        #plane_piece "easts", PLANE_EAST+\2
-        #plane_piece "highs", PLANE_HIGH+\2
-        #plane_piece "lows", PLANE_LOW+\2
-heads   = plane_heads+next
-
-        .page
+plane_after_page .var *
+        .if FULL
+        *= PLANE_COPIES
+        .else
+        .align 256
+PLANE_COPIES    = *
+plane_after_page .var *+(PLANE_COPY_PAGES*256)
+        .endif
+plane_site_base .var *
+plane_page
+        .block
 ; While marks are filed, X is their tile, and C is set if the run has ended.
 flush_on
         clc
@@ -76,9 +143,9 @@ flush_on
         bne flush
         jsr plane_born_above
         bcc flush               ; always
-marked  ora marks,x
-        sta marks,x
-        bne sides               ; always
+marked  #plane_on "ora", PLANE_MARKS+PLANE_NEXT, "x"
+        #plane_on "sta", PLANE_MARKS+PLANE_NEXT, "x"
+        bne west                ; always
 make_west
         jsr plane_grow_west
         bne west::made          ; always
@@ -94,58 +161,55 @@ end     lda plane_changes
         sec
         ldx plane_tile
         beq null
-flush   ldy marks,x
+flush   #plane_on "ldy", PLANE_MARKS+PLANE_NEXT, "x"
         bne marked
-        sta marks,x
-        lda heads+\2
-        sta queue,x
-        stx heads+\2
-sides
-west    #plane_flush_side plane_changes_west, wests, halos_of_west, west_marks, west_queue, heads+to_west, make_west
-east    #plane_flush_side plane_changes_east, easts, halos_of_east, east_marks, east_queue, heads+to_east, make_east
+        #plane_on "sta", PLANE_MARKS+PLANE_NEXT, "x"
+        #plane_on_head "lda", PLANE_NEXT
+        #plane_on "sta", PLANE_QUEUE+PLANE_NEXT, "x"
+        #plane_on_head "stx", PLANE_NEXT
+west    #plane_flush_side plane_changes_west, PLANE_WEST, PLANE_EAST_HALO, PLANE_WESTERN, make_west
+east    #plane_flush_side plane_changes_east, PLANE_EAST, PLANE_WEST_HALO, PLANE_EASTERN, make_east
         sta plane_changes
         bcc goes_on
 
 pop     ldx plane_queued
-skip    lda due_queue,x
+skip    #plane_on "lda", PLANE_QUEUE+PLANE_NOW, "x"
 first   tax                     ; X = the tile
         beq done
-        ldy due,x               ; Y = its marks, unless a run has taken them
-        beq skip
+        #plane_on "ldy", PLANE_MARKS+PLANE_NOW, "x"
+        beq skip                ; a run has taken its marks; else Y = those
         stx plane_queued
         lda PLANE_ENTRY,y
-        sta enter+1
+aim     sta enter+1
         lsr a                   ; an odd entry starts in the tile above
         bcs above
         lda #0
-        sta due,x
+        #plane_on "sta", PLANE_MARKS+PLANE_NOW, "x"
         sty plane_marks
         lda PLANE_STOP,y
 set_up  stx plane_tile
         sta plane_stop
-        ora west_halos,x
+        #plane_on "ora", PLANE_WEST_HALO+PLANE_NOW, "x"
         sta plane_west
-        lda east_halos,x
+        #plane_on "lda", PLANE_EAST_HALO+PLANE_NOW, "x"
         sta plane_east
         ora plane_west
         sta plane_any
-        lda highs,x
-        .if \1
-        eor #PLANE_OTHER
-        .endif
+        #plane_on "lda", PLANE_HIGH, "x"
+front   eor #0                  ; plane_front, in each copy
         sta plane_row+1
         sta plane_row_below+1
         eor #PLANE_OTHER
         sta plane_out+1
-        lda lows,x
+        #plane_on "lda", PLANE_LOW, "x"
 enter   jmp (plane_entries)
 
-above   ldy norths,x
-        lda due,y
+above   #plane_on "ldy", PLANE_NORTH, "x"
+        #plane_on "lda", PLANE_MARKS+PLANE_NOW, "y"
         cmp #PLANE_RUNS_ON
         bcs skip                ; that tile's run will come down into this one
         txa
-        sta souths,y            ; news only to the null tile
+        #plane_on "sta", PLANE_SOUTH, "y" ; news only to the null tile
         tya
         tax
         lda #$80                ; as if its last row were marked
@@ -154,84 +218,20 @@ above   ldy norths,x
         beq set_up              ; always
 done    rts
 
-        *= flush_on+PLANE_BEGIN
 begin   ldx #0
-        stx plane_heads+now+\2
-        ldx #>begin
+        #plane_on_head "stx", PLANE_NOW
+page    ldx #>begin
         stx plane_to_end+1
         stx plane_flush_changed+2
         stx plane_flush_same+2
-        ldx #(\2*PLANE_CROSSING_BYTES)+1
+crossing
+        ldx #PLANE_FIRST_CROSSING
         stx plane_cross_jump+1
         bne first               ; always
-        .endpage
-        .endm
+        .bend
+        .assert * <= (plane_page+256)
+        .assert plane_site_next == (plane_sites+(2*PLANE_SITES))
+        *= plane_after_page
 
-;-----------------------------------------------------------------------
-; #plane_crossing parity, bank: goes on into the tile below, whose marks
-; join the run.
-;
-; Out:      to plane_crossed, with A = its eastern halo and Y = its low byte
-; Keeps:    C
-; Cost:     about 68 cycles
-;-----------------------------------------------------------------------
-plane_crossing .macro
-now     = (\1*PLANE_BANKS)
-        #plane_piece "due", PLANE_MARKS+now+\2
-        #plane_piece "west_halos", PLANE_WEST_HALO+now+\2
-        #plane_piece "east_halos", PLANE_EAST_HALO+now+\2
-        #plane_piece "souths", PLANE_SOUTH+\2
-        #plane_piece "highs", PLANE_HIGH+\2
-        #plane_piece "lows", PLANE_LOW+\2
-        *= plane_crossings+(\1*256)+(\2*PLANE_CROSSING_BYTES)+1
-start   ldy plane_tile
-        sty plane_above
-        ldx souths,y
-        stx plane_tile
-        lda highs,x
-        .if \1
-        eor #PLANE_OTHER
-        .endif
-        sta plane_row+1
-        sta plane_row_below+1
-        ldy due,x
-        beq unmarked
-        sty plane_marks
-        lda #0
-        sta due,x
-        lda PLANE_STOP,y
-stop    sta plane_stop
-        ora west_halos,x
-        sta plane_west
-        ldy lows,x
-        lda east_halos,x
-        jmp plane_crossed
-unmarked                        ; finish the marks from above: of row 6, or 7
-        lda #1<<1
-        bit plane_marks
-        bpl stop
-        lda #1<<2
-        bne stop                ; always
-        .assert * <= (start+PLANE_CROSSING_BYTES)
-        .endm
-
-PLANE_RUNS_ON   = 1<<6          ; marks from this on need the tile below
-PLANE_CROSSING_BYTES = 59
-PLANE_BEGIN     = 235           ; the offset of `begin`, which ends the page
-
-; Parity 0 comes first, as plane_flush and plane_grow expect.
-        .align 256
-plane_copies
-plane_copy_0    #plane_bank_code 0, 0
-        .for plane_copy=1, plane_copy<(2*PLANE_BANKS), plane_copy+=1
-        .align 256
-        #plane_bank_code plane_copy/PLANE_BANKS, plane_copy%PLANE_BANKS
-        .next
-PLANE_END       = plane_copy_0::end-plane_copies
-
-; A page for each parity. None is at its first byte, for the sake of `begin`.
-        .align 256
-plane_crossings
-        .for plane_copy=0, plane_copy<(2*PLANE_BANKS), plane_copy+=1
-        #plane_crossing plane_copy/PLANE_BANKS, plane_copy%PLANE_BANKS
-        .next
+PLANE_END       = plane_page::end-plane_page
+PLANE_BEGIN     = plane_page::begin-plane_page

@@ -29,7 +29,7 @@ PLANE_LINES     = 8
 ; The records of a bank, with the null tile's. The full build has as many as
 ; fit beside the shell. There is a place for every tile even in a bare one.
         .if FULL
-PLANE_RECORDS   = 176
+PLANE_RECORDS   = 152
         .else
 PLANE_RECORDS   = 240
         .endif
@@ -77,69 +77,72 @@ PLANE_LINK      = 16*PLANE_BANKS ; the next in its column, or the next free one
 PLANE_PIECES    = 17*PLANE_BANKS
 PLANE_WORK_PIECES = PLANE_NORTH
 
-; The work arrays lie together, with the sums after them. The kept arrays fill
-; the gap after SCREEN, then the gap before the second bitmap, and the rest
-; lie before the second screen. Each PLANE_KEPT_n_END is a piece's number.
+; The work arrays lie together, with the tables after them. The kept arrays fill
+; the gaps after SCREEN, before the second bitmap and after it, and the rest
+; lie before the copies of banks.s. Each PLANE_KEPT_n_END is a piece's number.
 PLANE_WORK_PAGES = ((PLANE_WORK_PIECES*PLANE_RECORDS)+255)/256
-PLANE_SUMS_PAGES = 4
-PLANE_DERIVED   = (PLANE_WORK_PAGES+PLANE_SUMS_PAGES)*256
+PLANE_TABLE_PAGES = 6
+PLANE_COPY_PAGES = (2*PLANE_BANKS)+2
+PLANE_DERIVED   = (PLANE_WORK_PAGES+PLANE_TABLE_PAGES)*256
         .if FULL
+PLANE_COPIES    = PLANE_SCREEN_2-(PLANE_COPY_PAGES*256)
 PLANE_WORK      = PLANE_SCREEN_2+$400
 PLANE_KEPT_2    = PLANE_WORK+PLANE_DERIVED
-ENGINE_RAM      = PLANE_KEPT_3
+ENGINE_RAM      = PLANE_KEPT_4
         .else
 PLANE_WORK      = PLANE_SCREEN_2-PLANE_DERIVED
 PLANE_KEPT_2    = PLANE_SCREEN_2+$400
 ENGINE_RAM      = PLANE_WORK
         .assert PLANE_KEPT_2_END == PLANE_PIECES
         .endif
-PLANE_SUMS      = PLANE_WORK+(PLANE_WORK_PAGES*256)
+PLANE_TABLES    = PLANE_WORK+(PLANE_WORK_PAGES*256)
 PLANE_KEPT_1    = SCREEN+$400
+PLANE_KEPT_3    = PLANE_BITMAP_2+(PLANE_BITMAP_PAGES*256)
 PLANE_KEPT_1_END = PLANE_WORK_PIECES+((IO_AREA-PLANE_KEPT_1)/PLANE_RECORDS)
 PLANE_KEPT_2_END = min(PLANE_KEPT_1_END+((PLANE_BITMAP_2-PLANE_KEPT_2)/PLANE_RECORDS), PLANE_PIECES)
-PLANE_KEPT_3    = PLANE_SCREEN_2-((PLANE_PIECES-PLANE_KEPT_2_END)*PLANE_RECORDS)
+PLANE_KEPT_3_END = min(PLANE_KEPT_2_END+((SCREEN-PLANE_KEPT_3)/PLANE_RECORDS), PLANE_PIECES)
+PLANE_KEPT_4    = PLANE_COPIES-((PLANE_PIECES-PLANE_KEPT_3_END)*PLANE_RECORDS)
 
 HISTORY_RAM     = IO_AREA
 HISTORY_END     = PLANE_BITMAP
-LENT_A          = PLANE_SCREEN_2 ; with the work arrays and the sums
+LENT_A          = PLANE_COPIES+256 ; with the second screen, work arrays and tables
 LENT_A_END      = PLANE_KEPT_2
 LENT_B          = PLANE_KEPT_1  ; the links between neighbours
 LENT_B_END      = PLANE_KEPT_1+((PLANE_HIGH-PLANE_NORTH)*PLANE_RECORDS)
-SCRATCH_FIELD   = PLANE_BITMAP_2
-PLANE_HINTS     = SCREEN-$400   ; see places.s. The shell may overwrite them
+SCRATCH_FIELD   = PLANE_BITMAP_2 ; to PLANE_KEPT_3
+PLANE_HINTS     = PLANE_KEPT_3-$400 ; see places.s. The shell may overwrite them
         .if FULL
         .assert (SCRATCH_FIELD+(ENGINE_TILES*TILE_BYTES)) <= PLANE_HINTS
         .endif
 
-; #plane_piece "name", number: names the address of that piece.
-plane_piece .segment
-        .if \2 < PLANE_WORK_PIECES
-@1      = PLANE_WORK+(\2*PLANE_RECORDS)
-        .endif
-        .if (\2 >= PLANE_WORK_PIECES)&(\2 < PLANE_KEPT_1_END)
-@1      = PLANE_KEPT_1+((\2-PLANE_WORK_PIECES)*PLANE_RECORDS)
-        .endif
-        .if (\2 >= PLANE_KEPT_1_END)&(\2 < PLANE_KEPT_2_END)
-@1      = PLANE_KEPT_2+((\2-PLANE_KEPT_1_END)*PLANE_RECORDS)
-        .endif
-        .if \2 >= PLANE_KEPT_2_END
-@1      = PLANE_KEPT_3+((\2-PLANE_KEPT_2_END)*PLANE_RECORDS)
+plane_piece_in .segment
+        .if (\2 >= \3)&(\2 < \4)
+@1      = \5+((\2-\3)*PLANE_RECORDS)
         .endif
         .endm
 
+; #plane_piece "name", number: names the address of that piece.
+plane_piece .segment
+        #plane_piece_in "@1", \2, 0, PLANE_WORK_PIECES, PLANE_WORK
+        #plane_piece_in "@1", \2, PLANE_WORK_PIECES, PLANE_KEPT_1_END, PLANE_KEPT_1
+        #plane_piece_in "@1", \2, PLANE_KEPT_1_END, PLANE_KEPT_2_END, PLANE_KEPT_2
+        #plane_piece_in "@1", \2, PLANE_KEPT_2_END, PLANE_KEPT_3_END, PLANE_KEPT_3
+        #plane_piece_in "@1", \2, PLANE_KEPT_3_END, PLANE_PIECES, PLANE_KEPT_4
+        .endm
+
 ;-----------------------------------------------------------------------
-; Tables, which engine_start builds.
+; Tables, which engine_prepare builds.
 ;-----------------------------------------------------------------------
 ; By a byte of cells, its sums (see sliced.s): with dead cells on both sides,
 ; and the twos with a living cell to the west, or to the east.
-PLANE_ODD       = PLANE_SUMS
-PLANE_TWOS      = PLANE_SUMS+$100
-PLANE_TWOS_WEST = PLANE_SUMS+$200
-PLANE_TWOS_EAST = PLANE_SUMS+$300
+PLANE_ODD       = PLANE_TABLES
+PLANE_TWOS      = PLANE_TABLES+$100
+PLANE_TWOS_WEST = PLANE_TABLES+$200
+PLANE_TWOS_EAST = PLANE_TABLES+$300
 
 ; By a tile's marks: the bit of the first line that its run need not read,
 ; if that is in the tile; and the low byte of its vector in plane_entries.
-PLANE_STOP      = PLANE_BITMAP_2+(PLANE_BITMAP_PAGES*256)
+PLANE_STOP      = PLANE_TABLES+$400
 PLANE_ENTRY     = PLANE_STOP+$100
 
 ;-----------------------------------------------------------------------

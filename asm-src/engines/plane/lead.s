@@ -4,15 +4,19 @@
 ;=======================================================================
 
 ;-----------------------------------------------------------------------
-; plane_sides_0 to plane_sides_3: #plane_look_up for a line, mod 4, that has
-; a living cell beside it.
+; plane_read_0 to plane_read_3: #plane_look_up for a line, mod 4, whichever
+; cells beside it are alive. At PLANE_READ_BOTH, both are.
 ;
 ; In:       A       the line's bit
 ;           X       its cells
-; Cost:     24 to 35 cycles
+; Cost:     23 to 41 cycles
 ;-----------------------------------------------------------------------
-plane_sides .macro
-        bit plane_west
+plane_read_code .macro
+        bit plane_any
+        bne side
+        #plane_look_up \1, PLANE_NO_SIDE
+        rts
+side    bit plane_west
         bne west
         #plane_look_up \1, PLANE_EAST_SIDE
         rts
@@ -24,28 +28,25 @@ both    #plane_look_up \1, PLANE_BOTH_SIDES
         rts
         .endm
 
-plane_sides_0   #plane_sides 0
-plane_sides_1   #plane_sides 1
-plane_sides_2   #plane_sides 2
-plane_sides_3   #plane_sides 3
-PLANE_SIDES_BYTES = plane_sides_1-plane_sides_0
-        .assert * == (plane_sides_0+(4*PLANE_SIDES_BYTES))
+plane_read_0    #plane_read_code 0
+plane_read_1    #plane_read_code 1
+plane_read_2    #plane_read_code 2
+plane_read_3    #plane_read_code 3
+PLANE_READ_BYTES = plane_read_1-plane_read_0
+PLANE_READ_BOTH = plane_read_0::both-plane_read_0
+        .assert * == (plane_read_0+(4*PLANE_READ_BYTES))
 
-; #plane_call_sides line
-plane_call_sides .macro
-        jsr plane_sides_0+((\1&3)*PLANE_SIDES_BYTES)
+; #plane_sum line: with its cells in X, stores its sums.
+plane_sum .macro
+        lda #1<<\1
+        jsr plane_read_0+((\1&3)*PLANE_READ_BYTES)
+        #sliced_keep \1
         .endm
 
 ; #plane_read line, pointer: reads a row, and stores its sums.
 plane_read .macro
         lax (\2),y
-        lda plane_any
-        and #1<<\1
-        beq plain
-        #plane_call_sides \1
-        jmp joined
-plain   #plane_look_up \1, PLANE_NO_SIDE
-joined  #sliced_keep \1
+        #plane_sum \1
         .endm
 
 ; #plane_quiet line, commit, next: a line below two empty rows. If it and
@@ -79,11 +80,7 @@ side    bit plane_stop
 side
         .endif
         #plane_fetch \1
-        lda #1<<\1
-        #plane_call_sides \1
-        jmp summed
-plain   #plane_look_up \1, PLANE_NO_SIDE
-summed  #sliced_keep \1
+plain   #plane_sum \1
         #sliced_below_empty \1
         jmp \2
         .endm
@@ -97,18 +94,10 @@ plane_first_row .macro
         .endm
 
 ; #plane_two_rows line, kernel: reads that line and the next, of one tile,
-; and joins the kernel. Under B3/S23 the first may well be empty.
+; and joins the kernel.
 plane_two_rows .macro
-        .if SLICED_LIFE
-        lda plane_any
-        and #1<<\1
-        ora (plane_row),y
-        bne first
-        #sliced_blank \1
-        bne second              ; always
-        .endif
-first   #plane_read \1, plane_row
-second  #plane_read \1+1, plane_row_below
+        #plane_read \1, plane_row
+        #plane_read \1+1, plane_row_below
         .if \1&1
         #sliced_add_pair \1+1
         .endif

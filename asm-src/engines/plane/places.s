@@ -218,12 +218,9 @@ store   sta plane_array+1
         txa
         sta (plane_array),y
         rts
-hint    lda engine_stale        ; the hints lie over two tables
-        ora #STALE_A
-        sta engine_stale
-        ldx plane_new
-        lda plane_place+1
-        eor #>(SCREEN:PLANE_HINTS)
+hint    ldx plane_new
+        sec
+        sbc #>(SCREEN-PLANE_HINTS)
         bne store               ; always
         .bend
 
@@ -240,7 +237,8 @@ plane_evict
         lda plane_cells
         sta plane_old_cells
         lda plane_place+1
-        eor #>(SCREEN:PLANE_HINTS)
+        sec
+        sbc #>(SCREEN-PLANE_HINTS)
         sta plane_place+1
         lda (plane_place),y
         tay

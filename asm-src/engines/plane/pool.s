@@ -143,7 +143,7 @@ made    jsr in_hand
 
 in_hand lda plane_to_end+1
         sec
-        sbc #>plane_copies
+        sbc #>PLANE_COPIES
         jmp plane_select
 
         ; Along axis X, plane_spot = position A + way.

@@ -65,14 +65,21 @@ plane_note      *= *+1          ; for the cells of the tile in hand
 plane_corner    *= *+1          ; the diagonal of that tile's first cell
                 .assert * <= ENGINE_ZP_END
                 *= plane_retire_resume
-plane_flock_x
-        .fill PLANE_FLOCK       ; the cells' mirrored positions, mod 256,
+
+; The flock's cells: their mirrored positions, mod 256, and their tiles. Nothing
+; else needs row_bits in a step, or the bytes of a full build's last row.
+plane_flock_x   = row_bits
 plane_flock_y
         .fill PLANE_FLOCK
+        .if FULL
+plane_flock_columns = SCREEN+(COLUMNS*ROWS)
+plane_flock_tiles = PLANE_SCREEN_2+(COLUMNS*ROWS)
+        .else
 plane_flock_columns
-        .fill PLANE_FLOCK       ; and their tiles
+        .fill PLANE_FLOCK
 plane_flock_tiles
         .fill PLANE_FLOCK
+        .endif
 
 ;-----------------------------------------------------------------------
 ; plane_retire_afresh: forget the searches that failed.

@@ -114,7 +114,7 @@ west
         #plane_look_up \1, PLANE_WEST_SIDE
         jmp joined
 both    #plane_fetch \1
-        #plane_look_up \1, PLANE_BOTH_SIDES
+        jsr plane_read_0+((\1&3)*PLANE_READ_BYTES)+PLANE_READ_BOTH
         jmp joined
         .if SLICED_LIFE
 empty   #sliced_empty_row \1, \2
@@ -190,12 +190,12 @@ plane_commit_0  ldy plane_above_y
         lda plane_changes       ; the last row of the tile above
         ora #1<<7
 plane_flush_changed             ; `begin` patches the page of both jumps
-        jmp plane_copies
+        jmp PLANE_COPIES
 plane_same_0
         lda plane_changes
         beq plane_moved
 plane_flush_same
-        jmp plane_copies
+        jmp PLANE_COPIES
 plane_moved
         ldy plane_tile_y
         #plane_point_out
@@ -220,6 +220,6 @@ plane_line_8
 plane_cross
         sty plane_above_y
 plane_cross_jump                ; patched to the bank's crossing
-        jmp plane_crossings
+        jmp PLANE_CROSSINGS
 plane_ended
         jmp (plane_to_end)

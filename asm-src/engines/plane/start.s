@@ -262,7 +262,7 @@ null    jmp plane_show_first
 ; engine_prepare: see docs/internals/engines.md.
 ;
 ; Clobbers: A, X, Y
-; Cost:     42,000 cycles for STALE_A; plane_join_all for STALE_B
+; Cost:     110,000 cycles for STALE_A; plane_join_all for STALE_B
 ;-----------------------------------------------------------------------
 engine_prepare
         .block
@@ -273,6 +273,7 @@ engine_prepare
 entry   jsr plane_fill_tables
         inx
         bne entry
+        jsr plane_make_copies
 links   lda engine_stale
         and #STALE_B
         beq fresh

@@ -5,12 +5,12 @@
 ; #plane_run_banks parity: runs the four queues. In the full build, leaves
 ; A = 0 if nothing changed.
 plane_run_banks .macro
-        lda #>(plane_crossings+(\1*256))
+        lda #>(PLANE_CROSSINGS+(\1*256))
         sta plane_cross_jump+2
         .for copy=\1*PLANE_BANKS, copy<((\1+1)*PLANE_BANKS), copy+=1
         lda plane_heads+copy
         beq +
-        jsr plane_copies+(copy*256)+PLANE_BEGIN
+        jsr PLANE_COPIES+(copy*256)+PLANE_BEGIN
 +
         .next
         .if FULL
@@ -86,6 +86,6 @@ plane_flush
         lsr a
         .assert (PLANE_OTHER>>4) == PLANE_BANKS
         ora plane_bank
-        adc #>plane_copies      ; C is clear
+        adc #>PLANE_COPIES      ; C is clear
         sta plane_to_end+1
         jmp (plane_to_end)

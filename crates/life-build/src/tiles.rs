@@ -9,7 +9,7 @@ pub(crate) const WINDOW: Size = Size::new(320, 192);
 /// The largest box of cells that is sure to fit.
 pub(crate) const SPAN: Size = Size::new(2000, 2000);
 /// The tiles of a bank in the full build, which a test holds to `PLANE_RECORDS` in its source.
-pub const BANK_TILES: usize = 175;
+pub const BANK_TILES: usize = 151;
 pub(crate) const BANKS: usize = 4;
 /// Cells along one side of a tile.
 pub(crate) const TILE: i64 = 8;
