@@ -96,7 +96,7 @@ impl User {
 
 #[test]
 fn the_cursor_pans_the_window_over_cells_that_stay_where_they_are() {
-    let start = together([&blocks(30, 20, 24, -200, -150), &cells(GLIDER, 155, 87)]);
+    let start = together([&blocks(28, 20, 24, -200, -150), &cells(GLIDER, 155, 87)]);
     let mut user = User::on_plane(&start);
     for (key, right, down) in [
         ("left", -1, 0),
