@@ -40,12 +40,12 @@ pub(crate) struct Args {
     #[arg(long)]
     must_end: bool,
 
-    /// Start the profile, trace, watch and GIF when Life's generation N is on screen [default: 0
+    /// Start the profile, chart, trace, watches and GIF when Life's generation N is on screen [default: 0
     /// with --generations]
     #[arg(long, value_name = "N")]
     from: Option<u64>,
 
-    /// Start the profile, trace, watch and GIF when the program first gets here, as for --until
+    /// Start the profile, chart, trace, watches and GIF when the program first gets here, as for --until
     #[arg(long, value_name = "PLACE", conflicts_with = "from")]
     from_label: Option<String>,
 }

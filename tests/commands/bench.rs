@@ -71,7 +71,11 @@ fn check_fails_on_one_cycle_more_and_passes_on_fewer() {
     record("base.tsv", total + 1);
     folder.ok(&check);
     record("base.tsv", total - 1);
-    folder.exits(1, &check, &[ROW, " 1 more"]);
+    folder.exits(
+        1,
+        &check,
+        &[ROW, " 1 more", "the costliest:", "%  engine_step\n"],
+    );
     folder.exits(
         1,
         "bench --engine classic --full --check --baseline base.tsv",
@@ -135,6 +139,28 @@ fn a_missed_budget_is_shown_and_fails_only_as_an_increase() {
         folder
             .ok(&format!("{slow} --check"))
             .contains("OVER BUDGET")
+    );
+}
+
+#[test]
+fn a_slowdown_in_the_plane_is_named_by_its_label_and_its_line() {
+    let folder = Folder::new();
+    folder.ok("export-src src");
+    let file = "src/engines/plane/step.s";
+    let slower = folder
+        .text(file)
+        .replace("\nengine_step\n", "\nengine_step\n nop\n");
+    folder.write(file, slower);
+    let report = folder.exits(
+        1,
+        "verify --engine plane --bare --src src --max-cycles 100",
+        &["generation 1: ", "against the built-in sources"],
+    );
+    let is_named =
+        |name| (report.lines()).any(|row| row.trim().starts_with("+2 ") && row.ends_with(name));
+    assert!(
+        is_named("  engine_step") && is_named("  nop  (new)"),
+        "{report}"
     );
 }
 

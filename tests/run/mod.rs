@@ -90,6 +90,26 @@ fn a_screenshot_shows_bars_that_the_main_loop_draws() {
 }
 
 #[test]
+fn the_guides_beam_chart_is_fresh_and_has_each_cycle_in_its_place() {
+    let folder = Folder::new();
+    folder.write(
+        "main.s",
+        std::fs::read(checkout("examples/raster/src/main.s")).unwrap(),
+    );
+    folder.ok("run main.s --from-label idle --cycles 200k --beam beam.png");
+    let (height, pixels) = picture(folder.read("beam.png"));
+    let width = pixels.len() / height as usize;
+    let at = |line: usize, cycle: usize| pixels[(64 + 2 * line) * width + 37 + 8 * cycle];
+    let (write, bad_line, waiting) = (1, 3, 6);
+    assert!((102..107).all(|line| at(line, 55) == write && at(line, 54) > waiting));
+    let bad_lines = (0..312).filter(|&line| at(line, 30) == bad_line);
+    assert!(bad_lines.eq((51..251).step_by(8)));
+    assert_eq!([at(59, 10), at(59, 54), at(300, 0)], [waiting; 3]);
+    let shown = picture(std::fs::read(checkout("docs/beam.png")).unwrap());
+    assert!(shown.1 == pixels, "docs/beam.png is stale");
+}
+
+#[test]
 fn a_gif_follows_the_run_in_its_own_time() {
     let folder = source(" sei|top lda $d011| bmi top|low lda $d011| bpl low| inc $d020| jmp top");
     folder.ok("run t.s --cycles 1M --gif a.gif");
@@ -126,6 +146,24 @@ fn the_life_programs_profile_counts_what_verify_counts() {
         &format!("run {life} --from 9"),
         &["never reached generation 9"],
     );
+}
+
+#[test]
+fn all_of_lifes_generated_and_unpacked_code_has_its_source() {
+    let folder = Folder::new();
+    let profile = folder.ok("run --pattern gosper-gun -g 100 --profile -");
+    let (_, costliest) = profile.split_once("== Costliest lines").unwrap();
+    assert!(
+        costliest.lines().nth(3).unwrap().contains("chains.s:"),
+        "{costliest}"
+    );
+    assert!(!profile.contains("without source"));
+
+    let profile = folder.ok("run --engine plane --keys h,space --cycles 3M --profile -");
+    let (_, help) = profile.split_once("/help.s\n").unwrap();
+    let mut rows = help.lines().take_while(|row| !row.starts_with("== "));
+    assert!(rows.any(|row| row.get(..10).is_some_and(|hits| hits.trim() == "1")));
+    assert!(!profile.contains("without source"));
 }
 
 #[test]

@@ -143,7 +143,7 @@ fn the_raster_demo_fails_when_it_is_a_cycle_late() {
             std::fs::read(checkout("examples/raster").join(name)).unwrap(),
         );
     }
-    assert!(folder.ok("test").ends_with("4 passed, 0 failed\n"));
+    assert!(folder.ok("test").ends_with("5 passed, 0 failed\n"));
 
     let (source, picture) = (folder.text("src/main.s"), folder.read("tests/fire.png"));
     // The line is as long as before, but the window narrows a cycle later in it.

@@ -144,9 +144,13 @@ impl<'p> Origins<'p> {
         }
     }
 
-    /// The address that an instruction was assembled for.
-    pub(crate) fn home(&self, origin: Origin) -> Option<u16> {
-        Some(self.source.lines[origin.line()?].address)
+    /// The address and the origin of the routine at an address. All its copies have the same.
+    pub(crate) fn routine_at(&self, address: u16, machine: &Machine) -> (u16, Origin) {
+        let origin = self.at(address, machine);
+        match origin.line().map(|line| self.source.routine(line)) {
+            Some(line) => (self.source.lines[line].address, Origin::Line(line)),
+            None => (address, origin),
+        }
     }
 
     /// Updates the marks of the registers, and gives that of the byte which the step stores.
@@ -186,20 +190,30 @@ impl<'p> Origins<'p> {
         (bytes.get(usize::from(address - start)) == Some(&value)).then_some(line)
     }
 
+    /// The instruction whose opcode has been brought to an address, if one has.
+    fn copy_at(&self, address: u16, opcode: u8) -> Option<usize> {
+        let index = self.memory[usize::from(address)]? as usize;
+        let line = &self.source.lines[index];
+        (line.is_instruction && line.bytes[0] == opcode).then_some(index)
+    }
+
     fn find(&self, address: u16, opcode: u8, machine: &Machine) -> Origin {
         let lines = &self.source.lines;
         let is_source = |&index: &usize| lines[index].size <= LONGEST_DATA;
         let mark = self.memory[usize::from(address)].map(|line| line as usize);
         let mark = mark.filter(|&index| is_source(&index) && lines[index].bytes.contains(&opcode));
-        let copy =
-            mark.filter(|&index| lines[index].is_instruction && lines[index].bytes[0] == opcode);
+        let copy = self.copy_at(address, opcode);
         if let Some(index) = copy.filter(|&index| lines[index].address == address) {
             return Origin::Line(index);
         }
         // A line that was patched, or that came in a way that leaves no mark, is known by its own
         // bytes and by those of the lines on either side. Against a copy, it needs both sides.
         let is_there = |index: usize| {
-            (lines.get(index)).is_some_and(|line| lies_at(line, line.address, machine))
+            let (line, is_other) = (&lines[index], |copy| copy != index);
+            lies_at(line, line.address, machine)
+                && !self
+                    .copy_at(line.address, line.bytes[0])
+                    .is_some_and(is_other)
         };
         let evidence = |index: usize| {
             let follows = |first: usize, second: usize| {

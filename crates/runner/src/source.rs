@@ -17,6 +17,8 @@ pub(crate) struct Source {
     labels: BTreeMap<usize, String>,
     /// Those outside every block and macro.
     global_labels: BTreeMap<usize, String>,
+    /// For a line that has a label of a macro's own: the same line in the macro's first call.
+    first_calls: BTreeMap<usize, usize>,
 }
 
 impl Source {
@@ -47,7 +49,27 @@ impl Source {
                 source.global_labels.insert(line, name.clone());
             }
         }
+        let mut firsts = BTreeMap::new();
+        for (&line, name) in &source.labels {
+            let MapEntry {
+                location,
+                called_from,
+                ..
+            } = &source.lines[line];
+            if let (Some((scopes, _)), Some(_)) = (name.rsplit_once('.'), called_from) {
+                let scope = scopes.split('@').next();
+                let first = firsts
+                    .entry((scope, &location.file, location.line))
+                    .or_insert(line);
+                source.first_calls.insert(line, *first);
+            }
+        }
         source
+    }
+
+    /// The line that stands for a routine which begins at `line`. A macro may make it many times.
+    pub(crate) fn routine(&self, line: usize) -> usize {
+        self.first_calls.get(&line).copied().unwrap_or(line)
     }
 
     /// The line that a label stands before, and by how many lines. It may open an included file.

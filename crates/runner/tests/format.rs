@@ -116,6 +116,19 @@ fn every_expectation_can_fail_and_says_how() {
 }
 
 #[test]
+fn expressions_bounds_and_spans_pass_where_they_should() {
+    for (lines, wanted) in cases(include_str!("passing.txt")) {
+        let outcome = run(&(one_test("") + &lines.replace(" | ", "\n"))).remove(0);
+        assert_eq!(outcome.failure, None, "{lines}");
+        assert!(
+            outcome.cost().ends_with(&wanted),
+            "{lines}: {}",
+            outcome.cost()
+        );
+    }
+}
+
+#[test]
 fn a_faulty_spec_is_refused_with_its_line() {
     for (lines, wanted) in cases(include_str!("refused.txt")) {
         let message = Spec::parse(&one_test(lines)).expect_err(lines).to_string();

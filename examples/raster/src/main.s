@@ -150,5 +150,6 @@ opened  bit busy                ; 56
         pla
         tax
         pla
+irq_done
         rti
         .assert (irq_early/256) == (*/256)

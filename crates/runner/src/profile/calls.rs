@@ -105,10 +105,8 @@ impl Calls {
     ) -> Running {
         let (step, after) = (executed.step, machine.registers());
         let sp = u16::from(after.sp);
-        // The copies of a routine count as one, at the address of its source.
         let place = |address| {
-            let origin = origins.at(address, machine);
-            let address = origins.home(origin).unwrap_or(address);
+            let (address, origin) = origins.routine_at(address, machine);
             Place { address, origin }
         };
         let mnemonic = OPCODES[usize::from(step.bytes[0])].mnemonic;

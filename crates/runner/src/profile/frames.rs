@@ -86,7 +86,8 @@ impl Frames {
         if self.worst.is_none() && self.current.cycles.is_empty() && self.current.skipped == 0 {
             self.begin(executed, machine.model());
         }
-        let is_waiting = step.interrupt.is_none() && self.waits[usize::from(step.pc)];
+        // A handler that waits keeps the CPU from the rest of the program.
+        let is_waiting = !running.is_in_interrupt && self.waits[usize::from(step.pc)];
         let is_vic =
             |address| (0xd000..0xd400).contains(&address) && machine.area(address) == Area::Io;
         let write = machine

@@ -56,6 +56,7 @@ struct Start {
 struct Budget {
     is_elapsed: bool,
     bounds: Bounds,
+    judged: u64,
     broken: u64,
     /// By how much the worst broke it, its cycles, and its start.
     worst: Option<(u64, u64, Start)>,
@@ -81,6 +82,7 @@ impl<'s> Spans<'s> {
             Ok(Budget {
                 is_elapsed,
                 bounds: wanted.count(scope)?,
+                judged: 0,
                 broken: 0,
                 worst: None,
             })
@@ -137,6 +139,7 @@ impl<'s> Spans<'s> {
                 false => machine.cpu_cycles() - start.cpu,
             };
             let nearest = budget.bounds.nearest(cycles);
+            budget.judged += u64::from(has_ended || nearest < cycles);
             if nearest < cycles || has_ended && nearest > cycles {
                 budget.broken += 1;
                 let by = nearest.abs_diff(cycles);
@@ -179,7 +182,7 @@ impl<'s> Spans<'s> {
                 "{what}: {difference}\n{} of {} spans failed; the worst was span {number}, which began at \
                  cycle {elapsed}, in line {line} of frame {frame}{unfinished}",
                 budget.broken,
-                self.count.max(number),
+                budget.judged,
             )))
         });
         faults.collect()

@@ -1,0 +1,5 @@
+        *= $c000
+        jsr +
+        rts
++       nop
+        rts
