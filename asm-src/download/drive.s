@@ -29,7 +29,7 @@ CLK_OUT         = $08           ; pulls CLK low, as bit 1 does DATA
 ; track. The comments give each write's cycle from the C64's request.
 ;
 ; Out:      JOB     JOB_OK if JOB_TRACK and JOB_SECTOR are to come next
-; Cost:     57 ms a block, which is six sectors of the outer tracks
+; Cost:     under 57 ms a block, which is six sectors of the outer tracks
 ;-----------------------------------------------------------------------
 drive_job
         .block
@@ -99,11 +99,13 @@ byte    lda BUFFER,y
         #pause 6
         sta BUS                 ; 50 to 57
         #pause 8
-        lda #CLK_OUT            ; and DATA is free for the C64 to hold
+        lda #0                  ; so that a C64 that has lost count goes on
         sta BUS                 ; 64 to 71
         .endcycles
         iny
         bne byte
+        lda #CLK_OUT
+        sta BUS
 
 link    ldx BUFFER+1,y          ; Y = where the next track and sector are
         stx JOB_SECTOR

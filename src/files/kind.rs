@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use green64_c64::{D64, PALETTE};
+use green64_c64::{D64, DiskFile, PALETTE};
 use green64_runner::{BEAM_PALETTE, TRACE_HEADING};
 
 use super::has_extension;
@@ -143,8 +143,14 @@ fn loss_from_disk(old: &[u8], new: Option<&[u8]>) -> Option<String> {
         return Some("is not a disk image that green64 can read".to_owned());
     };
     if let Some(new) = new.and_then(|bytes| D64::parse(bytes).ok()) {
-        let is_kept = |name: &[u8]| new.disk.files().iter().any(|file| file.name() == name);
-        if let Some(lost) = old.disk.files().iter().find(|file| !is_kept(file.name())) {
+        let is_kept = |old: &DiskFile| {
+            let pattern = titled_pattern(old);
+            let mut files = new.disk.files().iter();
+            files.any(|new| {
+                new.name() == old.name() || pattern.is_some() && titled_pattern(new) == pattern
+            })
+        };
+        if let Some(lost) = old.disk.files().iter().find(|file| !is_kept(file)) {
             return Some(format!(
                 "holds the file \"{}\", which would vanish",
                 lost.host_name()
@@ -156,4 +162,16 @@ fn loss_from_disk(old: &[u8], new: Option<&[u8]>) -> Option<String> {
         .first()
         .map_or(String::new(), |file| format!(" ({file})"));
     (!old.is_plain).then(|| format!("holds more than plain files{more}, which would be lost"))
+}
+
+/// The title, rule and cells of an RLE file, by which one that has only moved to another name or
+/// another field is known.
+fn titled_pattern(file: &DiskFile) -> Option<Vec<&str>> {
+    let lines = str::from_utf8(file.data()).ok()?.lines();
+    let kept = lines.filter(|line| !line.starts_with('#') || line.starts_with("#N "));
+    let without_grid = Vec::from_iter(kept.filter_map(|line| line.split(':').next()));
+    without_grid
+        .first()?
+        .starts_with("#N ")
+        .then_some(without_grid)
 }

@@ -123,6 +123,22 @@ fn a_forgotten_output_name_costs_no_input() {
 }
 
 #[test]
+fn a_pattern_that_has_moved_to_another_field_does_not_vanish() {
+    let folder = project();
+    let write = |cells: &str| {
+        let mut disk = Disk::new("green64");
+        let rle = format!("#N Diehard\n#C Old.\nx = 8, y = 3, rule = B3/S23:T80,48\n{cells}\n");
+        disk.add("80 diehard", FileKind::Seq, rle.as_bytes())
+            .unwrap();
+        folder.write("out/green64.d64", disk.to_d64().unwrap());
+    };
+    write("6bo$2o$bo3b2o!");
+    folder.exits(1, "build --no-verify --download", &["which would vanish"]);
+    write("6bo$2o$bo3b3o!");
+    folder.ok("build --no-verify --download");
+}
+
+#[test]
 fn a_file_that_would_vanish_is_named_and_nothing_is_written() {
     let folder = project();
     folder.write("out/green64.d64", disk_with("drawing"));

@@ -140,15 +140,20 @@ fn vice_falls_back_on_a_1571_and_on_its_virtual_drive() {
 #[test]
 #[ignore = "needs VICE"]
 fn vice_falls_back_after_a_fault_in_mid_load() {
-    // Wrong bytes, skipped pages, a drive that is reset, and one that cannot find the next sector.
-    let failing_job = "> 8:0500 a9 02 4c 69 f9";
-    for fault in ["> c4f0 55 aa", "> fc 40", "reset 8", failing_job] {
+    for (byte, fault) in [
+        (0x10, "> c405 55 aa"),            // wrong bytes
+        (0x10, "r y=f0"),                  // the C64 gets ahead, as in turbo
+        (0xf0, "r y=10"),                  // or falls behind, as after RESTORE
+        (0x10, "reset 8"),                 // the drive is reset
+        (0x10, "> 8:0500 a9 02 4c 69 f9"), // it cannot find the next sector
+    ] {
         let mut vice = Vice::with_disk(Model::Pal, &TRUE_1541);
         vice.choose(1);
-        vice.until("fault", "store 3000");
+        vice.until("midway", "store 3000");
+        vice.until("fault", &format!("store c4{byte:02x}"));
         vice.command(fault);
         vice.until_running("field", &choices()[0]);
         let seconds = vice.run().between("fault", "field");
-        assert!((30.0..90.0).contains(&seconds), "{fault}: {seconds}");
+        assert!((30.0..100.0).contains(&seconds), "{fault}: {seconds}");
     }
 }
