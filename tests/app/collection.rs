@@ -109,6 +109,19 @@ fn every_pattern_comes_in_its_turn() {
     }
 }
 
+/// 320x192 takes longer, as it has all its rows to keep for undo and to clear.
+#[test]
+fn a_small_pattern_shows_in_about_a_second_from_the_cartridge() {
+    for (choice, limit) in CHOICES.iter().zip([985_000, 1_200_000, 985_000]) {
+        let mut user = from_cartridge(choice);
+        user.seconds(1);
+        let pressed = user.machine().elapsed_cycles();
+        user.cycles_from(Key::Period, "collection_shown");
+        let cycles = user.machine().elapsed_cycles() - pressed;
+        assert!(cycles < limit, "{}: {cycles}", choice.name);
+    }
+}
+
 #[test]
 fn a_drawing_comes_back_after_browsing_or_is_asked_for() {
     for choice in &*CHOICES {

@@ -97,6 +97,7 @@ fn messages(user: &mut User) -> Vec<String> {
     let mut rows = vec![user.status()];
     for _ in 0..20 {
         user.frames(25);
+        user.settle();
         rows.push(user.status());
     }
     rows.dedup();

@@ -68,7 +68,12 @@ column  tax
 
 ; #shape_next_row: the cells that follow are a row lower.
 shape_next_row .macro
+        lda field_row
+        cmp #HEIGHT-1
+        bcs last                ; no cell is added below it
         jsr scratch_next
+        jsr scratch_copy
+last
         .endm
 
 ; #shape_must_fit: leaves by `resume` if the brush is larger than the field.
@@ -111,13 +116,12 @@ print_shape_height .macro
         jsr print_height
         .endm
 
-; #shape_begin: makes the shape one with no cells, in SCRATCH_FIELD.
+; #shape_begin: makes the shape one with no cells, in SCRATCH_FIELD. Each row
+; is cleared as it is reached, so row_bits must stay empty until the last.
 shape_begin .macro
         jsr row_clear
         jsr shape_scratch
--       jsr scratch_put
-        bcc -
-        jsr shape_scratch
+        jsr scratch_copy
         .endm
 
 ; #shape_add full: adds the cell at the point, which is in the row in hand. A
@@ -133,7 +137,8 @@ shape_add .macro
 shape_of_field .macro
         jsr shape_scratch
 -       jsr row_get
-        jsr scratch_put
+        jsr scratch_copy
+        jsr scratch_next
         bcc -
         .endm
 
@@ -158,18 +163,19 @@ shape_scratch
         rts
 
 ;-----------------------------------------------------------------------
-; scratch_put: copy row_bits to field_ptr, and go on as scratch_next.
+; scratch_copy: copy row_bits to field_ptr.
 ; scratch_next: advance field_ptr and field_row by one row.
 ;
-; Out:      C       set when that was the last row
+; Out:      C       scratch_next: set when that was the last row
 ; Clobbers: A, Y
 ;-----------------------------------------------------------------------
-scratch_put
+scratch_copy
         ldy #ROW_BYTES-1
 -       lda row_bits,y
         sta (field_ptr),y
         dey
         bpl -
+        rts
 scratch_next
         lda #ROW_BYTES
         #add_byte field_ptr

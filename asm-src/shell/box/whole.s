@@ -122,8 +122,9 @@ cells_renew
 ; cells_clear: kill every cell.
 cells_clear
         jsr cells_renew
--       jsr row_clear
-        jsr row_put
+        jsr row_clear
+-       ldy field_row
+        jsr engine_put_row
         jsr row_next
         bcc -
         rts

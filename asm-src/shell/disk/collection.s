@@ -85,12 +85,11 @@ first   lda first_pattern,y
 show    jsr text_page
         .screen AT_ROW+ENTRY_ROW, "Load: ", BRIGHT_INK, TEXT_END
         jsr print_entry
-        jsr load_needs
         ldx #SHELF_DEVICE
         jsr cartridge_there
         beq read
         ldx drive_device
 read    txa
-        jsr load_shape
+        jsr file_load
         jmp attract_pattern
         .bend

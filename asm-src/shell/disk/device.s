@@ -14,8 +14,8 @@ ASCII_LOWER     = $60           ; + 1 to 26; as screen codes, just 1 to 26
 drive_device    *= *+1          ; a drive's number, or the cartridge's SHELF_DEVICE
         #code
 
-; Where L was. These are arguments of files.s, and outlive its part.
-picked_place    .word 0         ; an argument: 1 for the first file, or 0 for none
+; Where L was. files.s writes these, which outlive its part.
+picked_place    .word 0         ; an argument: a names_place, or 0 for none
 folder_depth    .byte 0         ; an argument: the folders that it has entered
 
         .if COLLECTED

@@ -41,10 +41,7 @@ drive_open
         lda drive_device
 device_open
         sta open_device
-        jsr raster_stop
-        jsr kernal_swap
-        lda #MAP_KERNAL
-        sta CPU_PORT
+        jsr kernal_enter
         lda #0
         sta command_length
         lda #COMMAND_FILE
@@ -89,7 +86,10 @@ drive_close
         beq drive_done
         jsr file_close
         lda #COMMAND_FILE
-        jsr CLOSE
+        jsr CLOSE               ; falls through
+
+; kernal_leave, kernal_enter: only take the machine back, or hand it over.
+kernal_leave
         sei                     ; the KERNAL has cleared it
         lda #MAP_IO
         sta CPU_PORT
@@ -101,6 +101,11 @@ drive_is_open
         lda CPU_PORT
         and #MAP_KERNAL&($ff:MAP_IO)
         rts
+
+kernal_enter
+        jsr raster_stop
+        lda #MAP_KERNAL
+        sta CPU_PORT            ; falls through
 
 ; kernal_swap: exchange the KERNAL's part of the zero page with saved_zp.
 kernal_swap
@@ -195,6 +200,7 @@ drive_checked
 
 ;-----------------------------------------------------------------------
 ; file_open: open the data file that drive_command names, and read the status.
+; file_ask: only send the name, and leave the drive looking for it.
 ;
 ; A Pi1541 keeps an error, however often it is read, until the next command.
 ; So one that is still there at the second reading is cleared with an I.
@@ -202,6 +208,9 @@ drive_checked
 ; Out:      as drive_status
 ;-----------------------------------------------------------------------
 file_open
+        jsr file_ask
+        jmp drive_status
+file_ask
         .block
         jsr drive_status
         bcc open
@@ -218,8 +227,7 @@ open    ldy #0
         beq channel             ; the directory needs channel 0
         ldy #DATA_FILE
 channel lda #DATA_FILE
-        jsr channel_open
-        jmp drive_status
+        jmp channel_open
         .bend
 
 ; file_close: close the data file.
@@ -230,11 +238,12 @@ file_close
 
 ;-----------------------------------------------------------------------
 ; file_read: open that file for file_byte.
-; file_talk: the same for one that file_open has opened.
+; file_found: the same after file_ask. file_talk: after file_open.
 ;-----------------------------------------------------------------------
 file_read
-        jsr file_open
-        bcs drive_refused
+        jsr file_ask
+file_found
+        jsr drive_check
 file_talk
         ldx #DATA_FILE
         jsr CHKIN
@@ -334,13 +343,28 @@ drive_progress
         lda #SCREEN_COLUMNS
         jmp text_tab
 
-; load_needs: drop the brush, and unpack every part that loading a file needs.
-load_needs
+;-----------------------------------------------------------------------
+; file_load: make the file that `entry` names on device A the shape, and show
+; the field again. Leaves by `fail` if the file will not do.
+;
+; The parts that read it are unpacked while the drive looks for it.
+;-----------------------------------------------------------------------
+file_load
+        jsr device_open
+        jsr drive_spell
+        .null "0:", THE_NAME
+        jsr file_ask
+        jsr kernal_leave
         jsr brush_drop
         #need "brush"
         #need "rules"
         #need "load"
-        rts
+        jsr kernal_enter
+        jsr file_found
+        jsr rle_read
+        jsr file_check
+        jsr drive_close
+        jmp text_hide
 
         .include "shell/disk/directory.s"
         .include "shell/disk/fail.s"

@@ -62,9 +62,8 @@ command_save
 files_read
         lda #$80
         jsr files_ask
-        jsr load_needs
         lda drive_device
-        jsr load_shape
+        jsr file_load
         jmp editor_enter
 
 ;-----------------------------------------------------------------------
@@ -92,25 +91,12 @@ folder  jsr names_forget
         sta files_page
         bit files_narrow
         bpl page
-        lda picked_place
-        ldx picked_place+1
-        jsr number_from_word
-        txa
-        ora number
-        beq page
-        lda number              ; count from 0
-        bne low
-        dec number+1
-low     dec number
-        lda #MENU_ROWS
-        sta divisor
-        ldx #1
-        jsr number_divide
-        pha
-        lda number
+        lda picked_place+1
         sta files_page
         jsr files_list
-        pla
+        ldx picked_place
+        dex
+        txa
         cmp menu_count
         bcs wait
         jsr menu_choose

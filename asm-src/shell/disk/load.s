@@ -1,25 +1,9 @@
 ;=======================================================================
-; Cold: from a file's name to its cells on the field.
+; Cold: reading a file, and putting its cells on the field.
 ;
 ; They are read into SCRATCH_FIELD first, so a failure cannot harm the field.
 ; Every routine here clobbers A, X and Y.
 ;=======================================================================
-
-;-----------------------------------------------------------------------
-; load_shape: make the file that `entry` names on device A the shape, and
-; show the field again. Leaves by `fail` if the file will not do.
-;
-; Needs:    load_needs
-;-----------------------------------------------------------------------
-load_shape
-        jsr device_open
-        jsr drive_spell
-        .null "0:", THE_NAME
-        jsr file_read
-        jsr rle_read
-        jsr file_check
-        jsr drive_close
-        jmp text_hide
 
 ;-----------------------------------------------------------------------
 ; load_over_field: replace the field with the shape, as a change to undo.

@@ -15,8 +15,9 @@ NAMES_RAM       = LENT_A_SPARE
 NAMES_RAM_END   = LENT_A_END
         .endif
 
-names_place     .word 0         ; how many names_next has given
-names_read      .word 0         ; how many the open directory has
+; A file's *place* is its row in the whole list, from 1, and then its page, from 0.
+names_place     .word 0         ; of the last that names_next has given,
+names_read      .word 0         ; and of the last that the open directory has
 names_end       .word 0         ; past the copy's last record
 names_lost      .byte 0         ; bit 7: a name has found no room in it
 names_whole     .byte 0         ; bit 7: it has them all
@@ -49,7 +50,8 @@ names_rewind
 ;-----------------------------------------------------------------------
 names_next
         .block
-        #inc_word names_place
+        ldx #0
+        jsr advance
         lda field_ptr
         cmp names_end
         lda field_ptr+1
@@ -93,7 +95,8 @@ read    jsr directory_line
         bcs ended
         jsr names_offers
         bcc read
-count   #inc_word names_read
+count   ldx #names_read-names_place
+        jsr advance
         jsr is_reached
         bcc read
 
@@ -122,6 +125,15 @@ ended   jsr file_check
         sec
         rts
 
+advance inc names_place,x
+        lda names_place,x
+        cmp #MENU_ROWS+1
+        bcc +
+        inc names_place+1,x
+        lda #1
+        sta names_place,x
++       rts
+
 is_reached                      ; sets C if names_read is names_place or more
         lda names_read
         cmp names_place
@@ -149,7 +161,6 @@ names_offers
         jsr is_named
         beq hidden
         lda names_read          ; `build --d64` puts its program first
-        ora names_read+1
         bne image
         ldy #PROGRAM_NAME
         jsr is_named

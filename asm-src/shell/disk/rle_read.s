@@ -175,10 +175,10 @@ find    cmp cell_signs,x
         beq found
         dex
         bpl find
-        bmi rle_no_cell         ; always
+no_cell jmp rle_no_cell
 found   lda sign_meanings,x
         and rle_alphabets
-        beq rle_no_cell
+        beq no_cell
         sta rle_alphabets
         lda sign_meanings,x
         bmi alive

@@ -1,5 +1,6 @@
 //! The download: its title, and the way from there to each field.
 
+mod browsing;
 mod cartridge;
 mod disk;
 mod machines;

@@ -96,12 +96,12 @@ impl Disk {
     /// The 174,848 bytes of a D64 image with these files in this order, so that `LOAD"*",8`
     /// loads the first. An empty file gets the one RETURN that a drive would give it.
     pub fn to_d64(&self) -> Result<Vec<u8>, DiskError> {
-        self.to_d64_interleaved(FILE_INTERLEAVE)
+        self.to_d64_interleaved(FILE_INTERLEAVE, DIRECTORY_INTERLEAVE)
     }
 
     /// [`Disk::to_d64`], with each block of a file `interleave` sectors after the last, as suits
-    /// a fast loader.
-    pub fn to_d64_interleaved(&self, interleave: u8) -> Result<Vec<u8>, DiskError> {
+    /// a fast loader, and each of the directory `stride` after the last.
+    pub fn to_d64_interleaved(&self, interleave: u8, stride: u8) -> Result<Vec<u8>, DiskError> {
         if self.files.len() > MAX_FILES {
             return Err(DiskError::TooManyFiles(self.files.len()));
         } else if self.blocks() > CAPACITY {
@@ -138,7 +138,7 @@ impl Disk {
             .flat_map(|sector| &sector.as_flattened()[2..])
             .copied()
             .collect();
-        let places: Vec<Place> = interleaved(DIRECTORY_TRACK, 1, DIRECTORY_INTERLEAVE)
+        let places: Vec<Place> = interleaved(DIRECTORY_TRACK, 1, stride % sectors(DIRECTORY_TRACK))
             .take(entries.len() / 8)
             .collect();
         image.write_chain(&places, &directory);

@@ -7,6 +7,9 @@ use super::{Contents, Download, Files};
 /// The loader needs six sectors' time for a block, and a block that misses its turn costs three
 /// times that. This still works at 320 rpm.
 pub(super) const INTERLEAVE: u8 = 7;
+/// At the usual 3, a 1541 that looks for a name misses each block of the directory, and waits a
+/// whole turn for it.
+pub(super) const DIRECTORY_STRIDE: u8 = 9;
 
 /// The loader comes first, so that `LOAD"*",8` finds it. The drive's code looks for the other
 /// programs only among the first eight files.

@@ -97,7 +97,8 @@ impl Download {
 
     /// The disk's image, laid out for its loader.
     pub fn d64(&self) -> Result<Vec<u8>, DiskError> {
-        self.disk.to_d64_interleaved(disk::INTERLEAVE)
+        self.disk
+            .to_d64_interleaved(disk::INTERLEAVE, disk::DIRECTORY_STRIDE)
     }
 
     /// The cartridge's image.

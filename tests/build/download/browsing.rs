@@ -1,0 +1,35 @@
+//! How long the next pattern takes to come, in VICE.
+
+use super::choices;
+use super::disk::TRUE_1541;
+use super::vice::{MODELS, Vice};
+
+/// The engine then takes from 0.2 to 0.7 seconds to start on it, which is printed.
+#[test]
+#[ignore = "needs VICE"]
+fn vice_shows_the_next_small_pattern_in_4_seconds_from_a_1541_and_about_1_from_the_cartridge() {
+    for model in MODELS {
+        for (number, choice) in (1..).zip(choices()) {
+            let disk = Vice::with_disk(model, &TRUE_1541);
+            let from_rom = if choice.name == "320" { 1.2 } else { 1.0 };
+            for (mut vice, limit) in [(disk, 4.0), (Vice::with_cartridge(model), from_rom)] {
+                println!("{model:?}, {}", choice.name);
+                vice.choose(number);
+                vice.until_running("field", choice);
+                let at = |label| choice.build.address(label).unwrap();
+                // The drive's motor has stopped after these $100 frames.
+                vice.until(
+                    "key",
+                    &format!("exec {:04x}\nignore 1 100", at("irq_frame")),
+                );
+                vice.command(&format!("> {:04x} {:02x}", at("key_queue"), b'.'));
+                vice.command(&format!("> {:04x} 1", at("key_tail")));
+                vice.until_label("shown", choice, "figures_new");
+                vice.until_label("running", choice, "run_next");
+                let times = vice.run();
+                println!("key to running: {:.2} s", times.between("key", "running"));
+                times.assert_within("key", "shown", limit);
+            }
+        }
+    }
+}
