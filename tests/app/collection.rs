@@ -74,7 +74,11 @@ fn the_keys_go_both_ways_round_the_fields_own_patterns() {
         let patterns = patterns(choice);
         let last = patterns.len() - 1;
         for mut user in [from_disk(choice), from_cartridge(choice)] {
-            for (key, index) in [(".", 0), (".", 1), (",", 0), (",", last), (".", 0)] {
+            // A field starts with its first pattern, whose neighbours `device.s` names.
+            let mut backwards = user.clone();
+            backwards.keys("\",\"");
+            runs(&backwards, &patterns[last].1);
+            for (key, index) in [(".", 1), (",", 0), (",", last), (".", 0)] {
                 println!("{} {key} {index}", choice.name);
                 user.keys(&format!("\"{key}\""));
                 runs(&user, &patterns[index].1);
@@ -98,7 +102,9 @@ fn the_keys_go_both_ways_round_the_fields_own_patterns() {
 fn every_pattern_comes_in_its_turn() {
     for choice in &*CHOICES {
         let mut user = from_cartridge(choice);
-        for (name, pattern) in patterns(choice) {
+        let mut patterns = patterns(choice);
+        patterns.rotate_left(1);
+        for (name, pattern) in patterns {
             let pressed = user.machine().elapsed_cycles();
             user.cycles_from(Key::Period, "collection_shown");
             user.reach("run_next");
@@ -114,9 +120,10 @@ fn every_pattern_comes_in_its_turn() {
 fn a_small_pattern_shows_in_about_a_second_from_the_cartridge() {
     for (choice, limit) in CHOICES.iter().zip([985_000, 1_200_000, 985_000]) {
         let mut user = from_cartridge(choice);
+        user.keys(".");
         user.seconds(1);
         let pressed = user.machine().elapsed_cycles();
-        user.cycles_from(Key::Period, "collection_shown");
+        user.cycles_from(Key::Comma, "collection_shown");
         let cycles = user.machine().elapsed_cycles() - pressed;
         assert!(cycles < limit, "{}: {cycles}", choice.name);
     }
@@ -171,7 +178,7 @@ fn the_attract_mode_shows_them_in_turn_between_its_soups() {
         // The sparsest soups are soon over.
         user.keys("r 1 7 clr a");
         user.tap("space");
-        for (_, pattern) in &patterns[..2] {
+        for (_, pattern) in &patterns[1..3] {
             let shown = user.address("collection_shown");
             user.machine().run(600_000_000, &[shown]);
             let population = user.session.counters().unwrap().population;
@@ -189,7 +196,7 @@ fn the_attract_mode_shows_them_in_turn_between_its_soups() {
 fn a_soup_runs_under_the_users_rule_after_a_pattern_with_another() {
     let mut user = from_cartridge(&CHOICES[0]);
     user.keys("a");
-    user.keys("\".\" \",\"");
+    user.keys("\",\"");
     assert_ne!(rule(&mut user), Rule::CONWAY);
     user.reach("attract_reseed");
     user.reach("run_next");
@@ -211,5 +218,5 @@ fn the_cartridge_is_listed_first_and_a_save_goes_to_the_drive() {
     user.enter("mine");
     user.sees("Saved mine");
     user.keys(".");
-    runs(&user, &patterns(&CHOICES[0])[0].1);
+    runs(&user, &patterns(&CHOICES[0])[1].1);
 }

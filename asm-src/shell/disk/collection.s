@@ -6,20 +6,6 @@
 ; Every routine here clobbers A, X and Y.
 ;=======================================================================
 
-; How the names of this field's patterns begin, and so the name of the first.
-        .if OPEN_FIELD
-FIELD_LETTER    = "p"
-first_pattern   .null "plane *"
-        .else
-        .if WIDTH == 320
-FIELD_LETTER    = "3"
-first_pattern   .null "320 *"
-        .else
-FIELD_LETTER    = "8"
-first_pattern   .null "80 *"
-        .endif
-        .endif
-
 ;-----------------------------------------------------------------------
 ; command_next: load the next pattern if key A is ".", or else the previous
 ; one, and run it.
@@ -55,8 +41,8 @@ collection_shown
         lda #NOTES_OF_FILE
         jmp notes_set
 
-; collection_read: read the pattern whose name is at X in `neighbours`, or
-; the first if that is not known. They come from the cartridge, if there is one.
+; collection_read: read the pattern whose name is at X in `neighbours`, from the
+; cartridge if there is one.
 collection_read
         .block
         txa
@@ -65,25 +51,16 @@ collection_read
         pla
         tax
         ldy #0
-        lda neighbours,x
-        beq first
-known   lda neighbours,x
+letter  lda neighbours,x
         sta entry,y
         inx
         iny
         cpy #NAME_LENGTH
-        bne known
+        bne letter
         lda #0
         sta entry,y
-        beq show                ; always
-first   lda first_pattern,y
-        sta entry,y
-        iny
-        tax
-        bne first
-
-show    jsr text_page
-        .screen AT_ROW+ENTRY_ROW, "Load: ", BRIGHT_INK, TEXT_END
+        jsr text_page
+        .screen "The collection", AT_ROW+ENTRY_ROW, "Load: ", BRIGHT_INK, TEXT_END
         jsr print_entry
         ldx #SHELF_DEVICE
         jsr cartridge_there

@@ -250,7 +250,7 @@ golly_read
 ; that of a pattern for this field.
 neighbour_take
         lda entry+2
-        cmp #FIELD_LETTER
+        cmp neighbours          ; the fields' names differ in their first letter
         bne comment_done
         ldy #0
 -       lda line_text+3,y

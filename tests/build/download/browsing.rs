@@ -17,6 +17,10 @@ fn vice_shows_the_next_small_pattern_in_4_seconds_from_a_1541_and_about_1_from_t
                 vice.choose(number);
                 vice.until_running("field", choice);
                 let at = |label| choice.build.address(label).unwrap();
+                // The field's first pattern is a small one.
+                let name = format!("{} *\0", choice.name.to_uppercase());
+                let name = String::from_iter(name.bytes().map(|byte| format!(" {byte:02x}")));
+                vice.command(&format!("> {:04x}{name}", at("neighbours") + 16));
                 // The drive's motor has stopped after these $100 frames.
                 vice.until(
                     "key",
