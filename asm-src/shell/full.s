@@ -24,6 +24,7 @@ cold_parts .segment
         #cold "load", "disk/load.s", "a"
         #cold "save", "disk/save.s", "a"
         #cold "patterns", "edit/patterns.s", "b"
+        #cold "stick", "app/stick.s", "a"
         #cold "help", "app/help.s", "b"
         .endm
 
@@ -58,6 +59,7 @@ ENGINE_RETIRES  = 0             ; no glider ever leaves the field
         .include "shell/edit/held.s"
         .include "shell/edit/editor.s"
         .if ZOOMS
+        .include "shell/edit/magnify.s"
         .include "shell/edit/zoom.s"
         .endif
         .include "shell/edit/fill.s"
@@ -66,6 +68,9 @@ ENGINE_RETIRES  = 0             ; no glider ever leaves the field
         .include "shell/run/undo.s"
         .include "shell/run/period.s"
         .include "shell/run/attract.s"
+        .if ZOOMS
+        .include "shell/run/live.s"
+        .endif
         .include "shell/run/rate.s"
         .include "shell/run/counting.s"
         .include "shell/run/status.s"

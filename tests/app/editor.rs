@@ -58,23 +58,6 @@ fn the_pen_draws_across_an_edge_and_erases() {
 }
 
 #[test]
-fn the_cursor_is_a_box_round_its_cell_and_leaves_the_status_row_alone() {
-    let mut user = User::editing(Engine::Fast, &empty(80, 48));
-    let lit = |user: &User| {
-        let (with, without) = (user.session.picture(), user.picture());
-        let places = (0..200).flat_map(|y| (0..320).map(move |x| (x, y)));
-        let differs = |&(x, y): &(usize, usize)| with.window_row(y)[x] != without.window_row(y)[x];
-        let places: Vec<_> = places.filter(differs).collect();
-        (places[0], places[places.len() - 1])
-    };
-    assert_eq!(lit(&user), ((158, 94), (165, 101)));
-    user.keys(&"down right ".repeat(23));
-    user.keys("right right");
-    assert_eq!(lit(&user), ((258, 186), (265, 191)));
-    user.sees("65,47");
-}
-
-#[test]
 fn back_returns_to_the_last_edit_with_its_counters() {
     for &engine in Engine::BOXES {
         let start = field_with("r-pentomino", 32, 24);
@@ -153,42 +136,4 @@ fn a_random_fill_is_quick_and_has_no_thin_or_thick_rows() {
             assert!((living - mean).abs() < slack, "{living} in a row");
         }
     }
-}
-
-/// Checks the magnified view against the field, and gives the cell in its top left corner.
-#[track_caller]
-fn magnified(user: &User, field: &Field, cursor: (usize, usize)) -> (usize, usize) {
-    const YELLOW: u8 = 7;
-    const BALL: u8 = 0x51;
-    let frame = user.session.picture();
-    let rows = &frame.text_rows()[..24];
-    let aim = |row: usize| Some((rows[row].colors.iter().position(|&c| c == YELLOW)?, row));
-    let (column, row) = (0..24).find_map(aim).expect("a cursor");
-    let (left, top) = (cursor.0 - column, cursor.1 - row);
-    let shown = Field::from_fn(Size::new(40, 24), |x, y| rows[y].codes[x] == BALL);
-    let wanted = Field::from_fn(Size::new(40, 24), |x, y| field.get(left + x, top + y));
-    assert_eq!(shown, wanted);
-    (left, top)
-}
-
-#[test]
-fn the_magnified_view_follows_the_cursor_and_single_steps() {
-    let mut field = soup(320, 200);
-    let mut user = User::editing(Engine::Hires, &field);
-    user.keys("return");
-    assert_eq!(magnified(&user, &field, (160, 100)), (144, 88));
-    user.keys(&"up ".repeat(13));
-    user.keys("return");
-    field.set(160, 87, !field.get(160, 87));
-    assert_eq!(magnified(&user, &field, (160, 87)), (144, 72));
-    user.keys("n");
-    user.seconds(3);
-    field = conway(&field, 1);
-    magnified(&user, &field, (160, 87));
-    user.keys(&"left up ".repeat(88));
-    user.keys(&"left ".repeat(73));
-    assert_eq!(magnified(&user, &field, (319, 199)), (280, 176));
-    user.keys("z");
-    user.seconds(3);
-    user.shows(&field);
 }

@@ -21,14 +21,17 @@ fn check_figures(user: &mut User) -> String {
     user.reach("status_draw");
     user.reach("status_drawn");
     let row = user.status();
-    let wanted = [
-        counters.generation,
-        counters.population,
-        counters.births,
-        counters.deaths,
-        counters.gen_cycles,
-    ];
-    assert_eq!(numbers(&row)[..5], wanted.map(f64::from), "{row}");
+    let shown = numbers(&row);
+    let mut wanted = vec![counters.generation, counters.population];
+    if row.contains('+') {
+        wanted.extend([counters.births, counters.deaths]);
+    }
+    if row.contains('c') {
+        wanted.push(counters.gen_cycles);
+    }
+    assert!(row.starts_with("Gen ") && wanted.len() > 2, "{row}");
+    let wanted: Vec<f64> = wanted.into_iter().map(f64::from).collect();
+    assert_eq!(shown[..wanted.len()], wanted, "{row}");
     row
 }
 
@@ -51,15 +54,20 @@ fn the_digits_are_the_variables() {
 }
 
 #[test]
-fn the_widest_figures_still_fit() {
+fn the_widest_figures_keep_their_labels_and_take_turns() {
     let mut config = Config::new(Engine::Hires, soup(320, 192));
     config.rule = "B1357/S1357".parse().unwrap();
     let mut user = User::on(Model::Pal, &config);
     dismiss_hint(&mut user);
     check_figures(&mut user);
-    let row = check_figures(&mut user);
-    assert!(numbers(&row)[1..5].iter().all(|&n| n > 9999.0), "{row}");
-    assert!(row.ends_with("/s"), "{row}");
+    let rows: Vec<String> = (0..6).map(|_| check_figures(&mut user)).collect();
+    for row in &rows {
+        assert!(row.contains(" Pop ") && row.ends_with("/s"), "{row}");
+        assert!(numbers(row)[1..3].iter().all(|&n| n > 9999.0), "{row}");
+    }
+    for sign in ['+', 'c'] {
+        assert!(rows.iter().any(|row| row.contains(sign)), "{rows:?}");
+    }
 }
 
 #[test]
@@ -86,7 +94,7 @@ fn the_rate_is_what_a_stopwatch_gives() {
                 .map(|_| user.session.next_generation().unwrap().elapsed as f64);
             let timings: Vec<f64> = timings.skip(1).collect();
             let rate = hertz * timings.len() as f64 / timings.iter().sum::<f64>();
-            let shown = numbers(&check_figures(&mut user))[5];
+            let shown = numbers(&check_figures(&mut user)).pop().unwrap();
             assert!((shown / rate - 1.0).abs() < 0.03, "{shown} for {rate}");
         }
     }
@@ -303,7 +311,7 @@ fn a_paced_build_says_how_to_go_flat_out() {
     let mut user = User::on(Model::Pal, &config);
     user.seconds(2);
     user.sees("25 a second; 7 is flat out");
-    user.seconds(2);
+    user.seconds(3);
     user.sees("Pop 5");
 }
 

@@ -61,6 +61,8 @@ hires_sum_twos
 begin
         lda #MAP_IO
         sta CPU_PORT
+        #set_word rule_birth, RULE_BIRTH
+        #set_word rule_survival, RULE_SURVIVAL
         lda #WRAP
         sta edges_wrap
         lda #$80

@@ -12,6 +12,10 @@
 RAMP_TICKS      = 4             ; the least that birth_colour stays the same
 RAMP_GENERATIONS = 24
 
+; On rows of 40, these keep the characters of a pass apart, and the passes too.
+PAINT_STRIDE    = 11
+PAINT_SKIP      = 6
+
 ;-----------------------------------------------------------------------
 ; colour_ramp: go to the next colour if this one has lasted long enough,
 ; both on the clock and in generations.
@@ -40,56 +44,74 @@ done    rts
         .bend
 
 ;-----------------------------------------------------------------------
-; paint_rows: in the next two rows, give birth_colour to each empty
-; character, and in dense mode to each that is changing.
+; paint_some: of every PAINT_STRIDE-th character, give birth_colour to those
+; that are empty, and in dense mode to those that are changing. Each pass
+; is spread over the whole field, so one hue dissolves into the next.
 ;
-; Out:      painted_with, after the last row
+; Out:      painted_with, after the last pass
 ; Clobbers: A, X, Y, chars_ptr, work
-; Cost:     25 cycles for an empty character, at most 52 for another
+; Cost:     29 cycles for an empty character, at most 64 for another
 ;-----------------------------------------------------------------------
-paint_rows
+paint_some
         .block
 aligned = chars_ptr
 centred = work
 colours = work+2
-        jsr row                 ; and fall through for the second
-row     ldx paint_row
+last    = ((ROWS-1)*SCREEN_COLUMNS)+LAST_COLUMN ; from the first character
+        lda paint_pass
         bne begun
-        lda birth_colour
-        cmp painted_with
-        beq done
-        sta paint_colour
-        ldx #ROWS
-begun   dex
-        stx paint_row
+        ldx birth_colour
+        stx paint_colour
+begun   clc
+        adc #PAINT_SKIP
+        cmp #PAINT_STRIDE
+        bcc chosen
+        sbc #PAINT_STRIDE
+chosen  sta paint_pass
         bne point
-        lda paint_colour
-        sta painted_with
-point   lda #>SCREEN
-        jsr chars_point
+        ldx paint_colour
+        stx painted_with
+point   eor #$ff
+        sec
+        adc #<last
+        tay                     ; Y = the offset from the pointers' page
+        lda #<FIELD_SCREEN
+        sta aligned
+        sta centred
+        sta colours
+        lda #>(FIELD_SCREEN+(last&$ff00))
+        bcc below
+
+page    sta aligned+1
         ora #>(CENTRED_SCREEN-SCREEN)
         sta centred+1
         eor #>(CENTRED_SCREEN:COLOUR_RAM)
         sta colours+1
-        lda aligned
-        sta centred
-        sta colours
-
-        ldy #LAST_COLUMN
-char    lda (aligned),y         ; Y = the column
+char    lda (aligned),y         ; C is set
         ora (centred),y
         bne near_life
 paint   lda birth_colour
         sta (colours),y
-next    dey
-        bpl char
-done    rts
+next    tya
+        sbc #PAINT_STRIDE
+        tay
+        bcs char
+        lda aligned+1
+below   sbc #0                  ; C is clear
+        cmp #>FIELD_SCREEN
+        bcs page
+        rts
 
 near_life
         lax (centred),y
         lda (aligned),y
+        .if COLUMNS < SCREEN_COLUMNS
+        cmp #SOLID
+        beq next                ; the surround
+        .endif
         and #OWN
         cmp MIDDLE,x
+        sec
         bne changing
         tax
         beq paint

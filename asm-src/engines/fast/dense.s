@@ -221,7 +221,7 @@ aligned
         lda birth_colour
         cmp painted_with
         beq painted
-        jsr paint_rows
+        jsr paint_some
 painted
         .endif
         jsr sweep_aligned

@@ -92,7 +92,7 @@ step_to_aligned
         lda birth_colour
         cmp painted_with
         beq bands_to_aligned
-        jsr paint_rows
+        jsr paint_some
         .endif
 bands_to_aligned
         #sparse_step "aligned", SHOW_ALIGNED, SHOW_ALIGNED

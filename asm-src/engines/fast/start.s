@@ -45,7 +45,7 @@ seam    sta seam_mask
         jsr clear_masks         ; leaves A = 0
         sta step_repeated
         sta lookup_ptr
-        sta paint_row
+        sta paint_pass
         sta centred_counted
         ldx #2*ROWS
 pointer sta row_pointers-1,x

@@ -24,14 +24,21 @@ hires_sums_with .macro
 ;-----------------------------------------------------------------------
 engine_init
         .block
+has_edge = (HIRES_TILES < SCREEN_CELLS).(FULL == 0)
+        .if has_edge
         lda #HIRES_EDGE_COLOURS
+        .else
+        lda #HIRES_HOT_COLOURS
+        .endif
         ldx #SCREEN_QUARTER
 edge    #store_quarters SCREEN
         dex
         bne edge
         inx
         stx hires_top_slot
+        .if has_edge
         jsr engine_paint_plain
+        .endif
         jsr other_bitmap
         jsr hires_clear_second
         jsr other_bitmap
@@ -81,11 +88,13 @@ entry   jsr hires_init_sums
         ldy #>HIRES_TILE_HIGH
         jsr hires_fill_pages
 
+        .if HIRES_TILES < SCREEN_CELLS
         lda #HIRES_EDGE_COLOURS
         ldx #SCREEN_QUARTER
 edge    #store_quarters HIRES_SCREEN_2
         dex
         bne edge
+        .endif
 done    lda #0
         sta engine_stale
         rts

@@ -22,15 +22,15 @@ HIRES_ROW_BYTES = SCREEN_COLUMNS*HIRES_TILE_BYTES
 HIRES_LAST_COLUMN = COLUMNS-1
 
 ; The two pictures lie alike in their banks, so one write flips them.
-HIRES_BITMAP    = $e000         ; the front whenever the engine is stopped
+HIRES_BITMAP    = BITMAP        ; the front whenever the engine is stopped
 HIRES_BITMAP_2  = $a000
-HIRES_SCREEN_2  = $8000
+HIRES_SCREEN_2  = SCREEN_2
 HIRES_OTHER     = >(HIRES_BITMAP:HIRES_BITMAP_2) ; eor mask between their pages
 HIRES_VIEW      = $08           ; VIC_MEMORY: screen +$0000, bitmap +$2000
 HIRES_ORIGIN    = FIELD_OFFSET*HIRES_TILE_BYTES
 
 ENGINE_RAM      = $8000
-HISTORY_RAM     = $6a00         ; to ENGINE_RAM, and on beneath I/O
+HISTORY_RAM     = $6c00+((HIRES_TILES <= 300)*$400) ; to ENGINE_RAM, and on beneath I/O
 HISTORY_END     = $e000
 SCRATCH_FIELD   = HIRES_BITMAP_2
 LENT_A          = ENGINE_RAM    ; engine_prepare rebuilds these tables,

@@ -104,25 +104,26 @@ hires_row_highs
 
 ;-----------------------------------------------------------------------
 ; engine_paint_plain: see docs/internals/engines.md.
+; hires_paint_plain: the same, also on the screen whose page differs by A.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     17 cycles a tile, and 40 a row of them
 ;-----------------------------------------------------------------------
 engine_paint_plain
+        lda #0
+hires_paint_plain
         .block
+other   = hires_tally
+        sta other
         lda #$80
         sta hires_states_void
         #set_word hires_first, SCREEN+FIELD_OFFSET
         ldx #ROWS
 row     lda hires_first
         sta hires_second
-        lda engine_stale
-        lsr a
-        .assert STALE_A == 1
         lda hires_first+1
-        bcs lent                ; the second screen is the shell's for now
-        eor #>(SCREEN:HIRES_SCREEN_2)
-lent    sta hires_second+1
+        eor other
+        sta hires_second+1
         lda #HIRES_CELL_COLOURS
         .if FULL
         bit colour_on

@@ -269,9 +269,10 @@ place   = hires_temp+2
         lda hires_ramp,x
         sta (place),y
         lda place+1
-        eor #>(SCREEN:HIRES_SCREEN_2)
+twin    eor #>(SCREEN:HIRES_SCREEN_2)
         sta place+1
         lda hires_ramp,x
         sta (place),y
 done    rts
         .bend
+engine_screen_2 = hires_set_tile::twin+1 ; see docs/internals/engines.md

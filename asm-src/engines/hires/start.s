@@ -61,7 +61,8 @@ edges   sta hires_wrap
         ldy #>HIRES_TILE_LOW
         jsr hires_fill_pages
         jsr hires_clear_second
-        jsr engine_paint_plain
+        lda #>(SCREEN:HIRES_SCREEN_2)
+        jsr hires_paint_plain
         jsr hires_scan_tables
 
         jsr hires_survey

@@ -213,7 +213,7 @@ plane_paint
         lda plane_place+1
         bit plane_running
         bpl hint
-        eor #>(SCREEN:PLANE_SCREEN_2)
+twin    eor #>(SCREEN:PLANE_SCREEN_2)
 store   sta plane_array+1
         txa
         sta (plane_array),y
@@ -223,6 +223,7 @@ hint    ldx plane_new
         sbc #>(SCREEN-PLANE_HINTS)
         bne store               ; always
         .bend
+engine_screen_2 = plane_paint::twin+1 ; see docs/internals/engines.md
 
 ;-----------------------------------------------------------------------
 ; plane_evict: move the lodger out of plane_place.

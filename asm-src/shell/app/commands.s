@@ -35,6 +35,10 @@ COMMAND_PAUSE   = *-commands
         #command " ", command_pause, RESIDENT
 COMMAND_SPEED   = *-commands
         #command 0, command_speed, RESIDENT
+        .if ZOOMS
+COMMAND_STEER   = *-commands
+        #command 0, command_steer, RESIDENT
+        .endif
 COMMAND_UNKNOWN = *-commands
         #command 0, command_unknown, RESIDENT
 
@@ -82,6 +86,15 @@ COMMAND_SAVE    = *-commands
         #command "u", command_fixed, RESIDENT
         .endif
         #command "e", command_edges, RESIDENT
+        .if ZOOMS
+        #command "z", command_zoom, KEEPS_SEEKING
+        #command KEY_SHIFT_Z, command_zoom_size, RESIDENT
+        .endif
+        .if OPEN_FIELD
+COMMAND_WINDOW  = *-commands
+        #command 0, live_pan_window, KEEPS_SEEKING
+        .endif
+COMMAND_TOGGLE  = *-commands
         #command KEY_RETURN, command_toggle, RESIDENT
         #command "t", command_turn, RESIDENT
         #command "f", command_flip, RESIDENT
@@ -99,9 +112,8 @@ COMMAND_MOVE    = *-commands
         #command KEY_DELETE, undo_in_view, RESIDENT
         #command KEY_SHIFT_DELETE, command_redo, RESIDENT
         #command "p", command_patterns, PART_patterns
-        .if ZOOMS
-        #command "z", command_zoom, RESIDENT
-        .endif
+COMMAND_STICK   = *-commands
+        #command 0, command_stick, PART_stick
 COMMANDS_END    = *-commands
 
 ;-----------------------------------------------------------------------
@@ -149,6 +161,9 @@ command_stopped
         txs
         lsr step_abortable
         sty command_last
+        .if ZOOMS
+        jsr live_stop
+        .endif
         lda commands+3,y
         bmi seeks
         jsr seek_end
@@ -193,7 +208,16 @@ command_nothing
 ;-----------------------------------------------------------------------
 command_find
         .block
-        ldy #COMMAND_MOVE
+        .if ZOOMS
+        ldx run_mode
+        bne any
+        ldx zoomed
+        beq any
+        ldy #COMMAND_STEER
+        cmp #KEY_SHIFT_Z
+        bcs done                ; or a move, as no other key is higher
+        .endif
+any     ldy #COMMAND_MOVE
         cmp #KEY_MOVE
         bcs done
         ldy #COMMAND_SPEED
@@ -251,6 +275,21 @@ command_run
 command_step
         jsr brush_lay
         jmp mode_step
+
+        .if OPEN_FIELD
+; command_steer: live_steer, and move the window if the view is at its side.
+command_steer
+        jsr live_steer
+        lda live_blocked
+        bne +
+        rts
++       ldy #COMMAND_WINDOW
+        jmp command_stopped
+        .else
+        .if ZOOMS
+command_steer   = live_steer
+        .endif
+        .endif
 
 ; command_colour: switch between colour and plain green.
 command_colour

@@ -124,9 +124,10 @@ command_help
         #help "W", "other field"
         .endif
 
-        .screen AT_ROW+STATUS_ROW-2, SHIFT_INK, "* with SHIFT"
+        .screen AT_ROW+STATUS_ROW-2, SHIFT_INK, "* with SHIFT", TAB+HELP_WIDTH
+        .screen KEY_INK, "Hold fire", PLAIN_INK, " for a menu"
         .if ENGINE_RETIRES
-        .screen NEW_LINE, INK+LIGHT_BLUE, "39g", FAINT_INK, " gliders that have left for good"
+        .screen NEW_LINE, PLAIN_INK, "39g", FAINT_INK, " gliders that have left for good"
         .endif
         .screen AT_ROW+STATUS_ROW, TITLE_INK, "+", PLAIN_INK, "born ", ERROR_INK, "-"
         .screen PLAIN_INK, "died  ", INK+CYAN, "c", PLAIN_INK, "ycles  generations"

@@ -91,6 +91,9 @@ next    dex
 timed   lda pace                ; these need attention every generation
         ora attract_on
         ora seeking
+        .if ZOOMS
+        ora zoomed
+        .endif
         ldx gen_cycles+2
         beq attend
         ora #1                  ; and the next one must set that byte again
@@ -112,6 +115,9 @@ paced   jmp run_slowly
 ;-----------------------------------------------------------------------
 run_duties
         .block
+        .if ZOOMS
+        jsr live_stepped
+        .endif
         jsr serve
         lda step_repeated
         and repeat_unseen
@@ -166,6 +172,13 @@ run_pause
         jsr mode_pause
         ldy #COMMAND_NOTHING
 run_command
+        .if ZOOMS
+        tya
+        pha
+        jsr live_catch_up
+        pla
+        tay
+        .endif
         jmp command_stopped
 
 ;-----------------------------------------------------------------------
@@ -220,6 +233,9 @@ run_begin
         jsr engine_start
         lsr step_abortable
         jsr counting_start
+        .if ZOOMS
+        jsr live_start
+        .endif
         jsr figures_start
         jsr attract_restart
         lda #$80

@@ -57,9 +57,15 @@ pace_flip
         cmp frame_count
         beq pace_flip
 pace_over
+        .if ZOOMS
+        ldx pace_frame          ; the zoom needs one late frame to be made up
+        inx
+        cpx frame_count
+        beq pace_go
+        .endif
         lda frame_count         ; time lost to a slow step stays lost
         sta pace_frame
-        lda #TIMER_CONTINUE
+pace_go lda #TIMER_CONTINUE
         sei
         sta CIA2_CONTROL_A
 pace_end

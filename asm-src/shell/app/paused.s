@@ -3,9 +3,10 @@
 ;=======================================================================
 
 BRUSH_DARK      = 24            ; from this frame of each blink
+FIRE_FRAMES     = 30            ; that fire is held for the joystick's menu
 
         #variables
-blink_frame     *= *+1          ; frame_count when the first blink began
+blink_frame     *= *+1          ; frame_count when the last command ended
         #code
 
 ;-----------------------------------------------------------------------
@@ -26,6 +27,18 @@ editor_show
         jsr figures_recount
 editor_serve
         jsr serve
+        lda joystick            ; has fire been held still since it was pressed?
+        cmp #MOVE_FIRING
+        bne editor_wait
+        lda command_last
+        cmp #COMMAND_TOGGLE
+        bne editor_wait
+        lda frame_count
+        sbc blink_frame         ; C is set
+        cmp #FIRE_FRAMES
+        bcc editor_wait
+        ldy #COMMAND_STICK
+        jmp command_stopped
 editor_wait
         .block
         jsr frame_wait

@@ -43,6 +43,7 @@ matrix_now      *= *+8          ; a bit is clear for each key held
 matrix_before   *= *+8
 matrix_changes  *= *+1
 joystick        *= *+1          ; a bit is set for each switch closed
+stick_used      *= *+1          ; bit 7: the joystick has moved since the last key
 repeat_key      *= *+1
 repeat_place    *= *+1          ; its place in the matrix
 repeat_frames   *= *+1
@@ -87,6 +88,8 @@ keys_scan
         eor joystick
         beq matrix
         sty joystick
+        sec
+        ror stick_used
         and joystick            ; the switches that have just closed
         cmp #MOVE_FIRING
         and #MOVE_ANY
@@ -244,7 +247,8 @@ column  lsr matrix_changes
         sta repeat_key
         beq next                ; always
 
-pressed lda matrix_now+1        ; left SHIFT is bit 7 here,
+pressed lsr stick_used
+        lda matrix_now+1        ; left SHIFT is bit 7 here,
         asl a
         lda matrix_now+6        ; and right SHIFT bit 4 here
         bcc shifted

@@ -150,6 +150,7 @@ powers_high
 ; print_byte: print A in decimal.
 ; print_word: print A + 256 X.
 ; print_number: print number.
+; print_digits: print what number_digits has spelt.
 ;
 ; Clobbers: A, X, Y, number, divisor, digits
 ; Cost:     number_digits, and 44 cycles a digit
@@ -159,14 +160,13 @@ print_byte
 print_word
         jsr number_from_word
 print_number
-        .block
         jsr number_digits
-digit   lda digits,x
+print_digits
+        lda digits,x
         jsr print_char
         dex
-        bpl digit
+        bpl print_digits
         rts
-        .bend
 
 ; typed_clear: typed = 0. Keeps Y.
 typed_clear

@@ -14,6 +14,9 @@
 ;-----------------------------------------------------------------------
 text_page
         #take_text
+        .if ZOOMS
+        jsr text_darken         ; the zoom has no glyph for a blank
+        .endif
         jsr text_clear
         .if COLOURED
         lda view_held

@@ -63,7 +63,13 @@ part            = part_table-1
         inc part,x
         txa
         pha
-        jsr engine_stop
+        .if ZOOMS
+        lda text_memory
+        cmp #ON_TEXT_SCREEN
+        bcs stop
+        jsr text_darken         ; the zoom is showing lent memory
+        .endif
+stop    jsr engine_stop
         pla
         tax
         #copy_word_at part+1, unpack_from

@@ -27,6 +27,11 @@ URGENT          = $ff           ; for attention
 ; VIC_MEMORY for TEXT_SCREEN with each half of the character ROM.
 UPPER_CASE      = (TEXT_SCREEN/64)+4
 LOWER_CASE      = (TEXT_SCREEN/64)+6
+; The zoom's has these bits. With neither, it has SCREEN_2 and the beads.
+ON_TEXT_SCREEN  = TEXT_SCREEN/64
+IN_BLOCKS       = UPPER_CASE-ON_TEXT_SCREEN
+
+STATUS_COLOUR   = BLUE          ; behind the status row
 
         #zero_page
 frame_count     *= *+1
@@ -109,10 +114,10 @@ split_begin
         sta CIA2_PORT_A         ; 4  in cycle 55 to 62
         stx VIC_MEMORY          ; 4
         sty VIC_CONTROL         ; 4
-        sty VIC_BACKGROUND      ; 4  by cycle 11 of the bad line
+        stx VIC_BACKGROUND      ; 4  by cycle 11 of the bad line
 split_end
         .endcycles
-        .assert (TEXT_MODE&$0f) == EDGE_COLOUR
+        .assert (LOWER_CASE&$0f) == STATUS_COLOUR
         lda VIC_RASTER
         lsr a
         .assert (LAST_FIELD_LINE&1) == 0
@@ -302,28 +307,42 @@ tick_done
 ; text_show: show TEXT_SCREEN with A as VIC_MEMORY. Falls through.
 ;-----------------------------------------------------------------------
 text_show
-        sta text_memory
+        jsr text_next
         jsr cursor_away
-        lda #HELD_BY_TEXT
-        sta view_held
 
 ;-----------------------------------------------------------------------
-; view_text: show TEXT_SCREEN with the characters of text_memory.
+; view_text: show the screen and the characters of text_memory.
 ;
 ; Out:      Z       clear
 ; Clobbers: A
-; Cost:     26 cycles
+; Cost:     at most 38 cycles
 ;-----------------------------------------------------------------------
 view_text
-        .cycles 26, 26
+        .cycles 38
         lda #TEXT_MODE
         sta VIC_CONTROL
         lda text_memory
         sta VIC_MEMORY
+        .if ZOOMS
+        and #ON_TEXT_SCREEN
+        lsr a
+        lsr a
+        lsr a
+        .assert ((ON_TEXT_SCREEN>>3).BANK_8000) == BANK_0000
+        ora #BANK_8000
+        .else
         lda #BANK_0000
+        .endif
         sta CIA2_PORT_A
         rts
         .endcycles
+
+; text_next: have the next frame show text_memory A. Clobbers A.
+text_next
+        sta text_memory
+        lda #HELD_BY_TEXT
+        sta view_held
+        rts
 
 ;-----------------------------------------------------------------------
 ; frame_wait: wait until the raster enters the lower border.

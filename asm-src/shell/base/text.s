@@ -228,3 +228,35 @@ text_clear
         bne -
         txa
         jmp text_at_row
+
+        .if ZOOMS
+;-----------------------------------------------------------------------
+; text_darken: make the characters above the status row black.
+; text_paint: give them colour A.
+; text_fill: fill those rows of the screen at page Y with A.
+;
+; Clobbers: A, X, Y
+; Cost:     6,500 cycles
+;-----------------------------------------------------------------------
+text_darken
+        lda #BLACK
+text_paint
+        ldy #>COLOUR_RAM
+text_fill
+        .block
+        sty first+2
+        iny
+        sty second+2
+        iny
+        sty third+2
+        sty last+2
+        ldx #0
+first   sta TEXT_SCREEN,x
+second  sta TEXT_SCREEN+$100,x
+third   sta TEXT_SCREEN+$200,x
+last    sta TEXT_SCREEN+(STATUS_ROW*SCREEN_COLUMNS)-$100,x
+        inx
+        bne first
+        rts
+        .bend
+        .endif

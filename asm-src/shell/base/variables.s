@@ -73,8 +73,14 @@ KEY_QUEUE_SIZE  = 16
 key_queue       = SHELL_SPARE   ; keys.s
 digits          = key_queue+KEY_QUEUE_SIZE ; number.s: ten, the lowest first
         .assert digits+10 <= KERNAL_SPARE_END
-bit_counts      = STACK         ; rows.s, while the engine is stopped, and
 attract_samples = STACK         ; attract.s; the stack never comes so low
+        .if ZOOMS
+ZOOM_SPRITE     = STACK         ; cursor.s, while the engine is stopped
+BEADS           = STACK+$80     ; the zoom's two glyphs
+bit_counts      = SCRATCH_FIELD+(SCREEN_CELLS*8) ; whole.s, while it is stopped
+        .else
+bit_counts      = STACK
+        .endif
 notes           = BASIC_INPUT   ; notes.s
 witness         = SPRITE_SHAPES+$80 ; a packed row; see cells_compare
 SAVED_ZP_SPLIT  = $40           ; BASIC's zero page waits in two places

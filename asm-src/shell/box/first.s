@@ -40,6 +40,9 @@ more    cpy #ROW_BYTES
         lda #ROW_BYTES
         #add_byte field_ptr
         ldy #0
+        lda field_row
+        cmp #START_LAST/ROW_BYTES
+        bne copy                ; which fills every row but the first and last
         beq row                 ; always
 last    lda field_row
         cmp #START_LAST/ROW_BYTES

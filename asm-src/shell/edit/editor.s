@@ -11,6 +11,7 @@ editing         *= *+1          ; not 0: the status row shows the cursor's place
 pen_down        *= *+1
 pen_ink         *= *+1          ; $ff alive, 0 dead
 zoomed          *= *+1
+toggle_did      *= *+1          ; the last RETURN: $ff a cell, 1 zoomed in, 0 neither
         #code
 
 ;-----------------------------------------------------------------------
@@ -29,29 +30,29 @@ editor_quiet
 
 ;-----------------------------------------------------------------------
 ; editor_leave: hide the cursor and lift the pen before a generation runs.
-; For a single step the view stays as it is, magnified or not.
+; zoom_out: show the whole field again, and lift the pen.
 ;-----------------------------------------------------------------------
 editor_leave
-        jsr cursor_hide
-        sta editing             ; A is 0
-        ldx run_mode
-        bne pen_lift
         jsr cursor_away
+        sta editing             ; A is 0
+        .if ZOOMS
+        beq pen_lift            ; always
 zoom_out
+        jsr engine_stop         ; the second screen may have the zoom's codes
         lda #0
         sta zoomed
+        .endif
 pen_lift
         lda #0
         sta pen_down
         rts
 
         .if ZOOMS
-; command_zoom: zoom in on the cursor, or out again, which lifts the pen.
-command_zoom
-        lda zoomed
-        bne zoom_out
-        inc zoomed
-        jmp zoom_begin
+; editor_zoom: editor_enter, and show the field magnified from now on.
+editor_zoom
+        jsr editor_enter
+        sta zoomed
+        rts
         .endif
 
 ;-----------------------------------------------------------------------
@@ -64,6 +65,8 @@ command_toggle
         .block
         ldx run_mode
         jsr editor_enter
+        lda #0
+        sta toggle_did
         txa
         beq done
         lda brush_held
@@ -73,9 +76,11 @@ cell
         .if ZOOMS
         lda zoomed
         bne toggle
+        inc toggle_did
         jmp command_zoom
         .endif
-toggle  jsr stroke_end
+toggle  dec toggle_did
+        jsr stroke_end
         jsr point_at_cursor
         lda #$ff
         jsr cell_differs

@@ -40,6 +40,7 @@ key     jsr menu_key
         bcs done
         tax
         beq choose
+        bmi done                ; left or right, for a joystick
         cmp #KEY_RETURN
         bne key
         ldx menu_index

@@ -1,68 +1,90 @@
 ;=======================================================================
-; The magnified view of a hires field: a character for each cell.
+; The zoom: a magnified view of a field that has one pixel a cell.
 ;
-; It shows 5 x 3 tiles of 8 x 8 cells, and jumps to put the cursor's tile
-; in the middle whenever the cursor leaves it.
+; While the engine is stopped, the view is on TEXT_SCREEN, and jumps to put
+; the cursor's tile in the middle whenever the cursor leaves it. run/live.s
+; shows it while the engine runs. Every routine here clobbers A, X, Y and
+; scratch unless it says otherwise.
 ;=======================================================================
 
-ZOOM_ACROSS     = SCREEN_COLUMNS/8
-ZOOM_DOWN       = STATUS_ROW/8
+; By axis plus zoom_small: the last corner to have.
+zoom_limits
+        .byte max(COLUMNS-ZOOM_ACROSS, 0), max(COLUMNS-(2*ZOOM_ACROSS), 0)
+        .byte max(ROWS-ZOOM_DOWN, 0), max(ROWS-(2*ZOOM_DOWN), 0)
 
-; From the upper case half of the character ROM.
-GLYPH_ALIVE     = $51           ; a ball
-GLYPH_DEAD      = $2e           ; a dot
-GLYPH_CURSOR    = $5b           ; a cross
+;-----------------------------------------------------------------------
+; command_zoom_size: go to the other magnification, round the cursor.
+; command_zoom: pause and zoom in on the cursor, or zoom out.
+;-----------------------------------------------------------------------
+command_zoom_size
+        jsr zoom_resize
+        bpl zoom_in             ; always
+command_zoom
+        lda zoomed
+        beq zoom_in
+        bit run_mode
+        bpl +
+        jsr editor_enter
++       jmp zoom_out
+zoom_in
+        jsr editor_zoom
+        jsr say
+        .screen KEY_INK, "Z", BRIGHT_INK, " zooms out, ", KEY_INK, "SHIFT+Z"
+        .screen BRIGHT_INK, " resizes", TEXT_END
 
-; By AXIS_X and AXIS_Y: the tiles in view, and the last corner to have.
-zoom_span
-        .byte ZOOM_ACROSS, 0, ZOOM_DOWN
-zoom_limit
-        .byte (COLUMNS-ZOOM_ACROSS)*(COLUMNS > ZOOM_ACROSS), 0
-        .byte (ROWS-ZOOM_DOWN)*(ROWS > ZOOM_DOWN)
-
-        #variables
-zoom_corner     *= *+3          ; in eights of cells, by AXIS_X and AXIS_Y
-        #code
-
-; zoom_begin: centre the next view on the cursor, and name the way out.
-zoom_begin
-        lda #$80                ; far from any cursor
+; zoom_centre: centre the next view on the cursor. Clobbers A, and clears N.
+zoom_centre
+        lda #$40                ; far from any cursor
         sta zoom_corner+AXIS_X
         sta zoom_corner+AXIS_Y
-        jsr say
-        .screen KEY_INK, "Z", BRIGHT_INK, " zooms out", TEXT_END
+        rts
+
+; zoom_resize: the same at the other magnification.
+zoom_resize
+        lda zoom_small
+        eor #1
+        sta zoom_small
+        bpl zoom_centre         ; always
+
+; zoom_axis: Y = axis X plus zoom_small. Clobbers A.
+zoom_axis
+        txa
+        ora zoom_small
+        tay
         rts
 
 ;-----------------------------------------------------------------------
 ; zoom_follow: move the view along axis X if the cursor has left it.
 ;
-; Out:      A       the cursor's column or row on the screen
-; Clobbers: scratch
-; Cost:     at most 105 cycles
+; Out:      A       the cursor's column or row of cells in the view
+; Keeps:    X
+; Cost:     at most 130 cycles
 ;-----------------------------------------------------------------------
 zoom_follow
         .block
 tile    = scratch
+        jsr zoom_axis
         lda cursor+1,x
         lsr a
         lda cursor,x
         ror a
         lsr a
         lsr a
-        sta tile              ; the cursor's tile
+        sta tile                ; the cursor's tile
         sec
         sbc zoom_corner,x
-        cmp zoom_span,x
+        cmp zoom_spans,y
         bcc inside
-        lda zoom_span,x
+        lda zoom_spans,y
         lsr a
         eor #$ff
-        adc tile              ; C is set: the span is odd
+        sec
+        adc tile
         bcs limit
         lda #0
-limit   cmp zoom_limit,x
+limit   cmp zoom_limits,y
         bcc corner
-        lda zoom_limit,x
+        lda zoom_limits,y
 corner  sta zoom_corner,x
 inside  lda zoom_corner,x
         asl a
@@ -75,77 +97,85 @@ inside  lda zoom_corner,x
         .bend
 
 ;-----------------------------------------------------------------------
-; zoom_draw: show the cells round the cursor.
+; zoom_slide: move the view and the cursor along axis X by A tiles, which
+; is signed, from -15 to 15.
+;
+; Out:      C       set, and nothing moved, if the view would leave the field
+; Keeps:    X
+;-----------------------------------------------------------------------
+zoom_slide
+        .block
+tiles   = scratch
+        sta tiles
+        jsr zoom_axis
+        lda tiles
+        clc
+        adc zoom_corner,x
+        cmp zoom_limits,y
+        beq inside
+        bcs done
+inside  sta zoom_corner,x
+        lda tiles
+        asl a
+        asl a
+        asl a
+        jsr cursor_slide
+        clc
+done    rts
+        .bend
+
+;-----------------------------------------------------------------------
+; zoom_draw: show the cells round the cursor, and the cursor unless the
+; field is about to run.
 ;
 ; Needs:    the engine is stopped
-; Clobbers: A, X, Y, scratch, field_row, row_bits
-; Cost:     24 x (engine_get_row + 1,500) cycles
+; Cost:     about 60,000 cycles, and a frame if the screen changes
 ;-----------------------------------------------------------------------
 zoom_draw
         .block
-aim     = scratch+1             ; the cursor's column and row
-cells   = scratch+3
+        #copy_bytes bead_glyphs, BEADS, BEAD_BYTES
+        jsr zoom_aim
+        ora #ON_TEXT_SCREEN
+        pha
+        eor text_memory
+        pha                     ; what is to change
+        and #$ff-ON_TEXT_SCREEN
+        beq draw
+        jsr text_darken         ; the codes are for other glyphs
+draw    jsr magnify_over
+        pla
+        tax
+        pla
+        jsr text_next
+        txa
+        beq cursor
+        jsr frame_wait
+cursor  bit run_mode
+        bpl colour
         ldx #AXIS_X
         jsr zoom_follow
-        sta aim
+        pha
         ldx #AXIS_Y
         jsr zoom_follow
-        sta aim+1
-        eor #$ff
-        sec
-        adc cursor+AXIS_Y
-        sta field_row
-
-        lda #0
-row     jsr text_at_row
-        ldy field_row
-        cpy #HEIGHT
-        bcs outside
-        jsr engine_get_row
-        ldx zoom_corner+AXIS_X
-        ldy #0
-eight   lda row_bits,x
-        sec                     ; a marker behind the last cell
-        rol a
-        sta cells
-cell    bcs alive
-        lda #GLYPH_DEAD
-        sta (text_line),y
-        lda #DARK_GREY
-        bne colour              ; always
-alive   lda #GLYPH_ALIVE
-        sta (text_line),y
+        tay
+        pla
+        ldx zoom_small
+        jsr cursor_magnified
+colour  lda #CELL_COLOUR
+        bit colour_on
+        bpl paint
         lda #LIGHT_GREEN
-colour  sta (text_colours),y
-        iny
-        asl cells
-        bne cell
-        inx
-        cpx #ROW_BYTES
-        bcs drawn
-        cpy #SCREEN_COLUMNS
-        bcc eight
-drawn   sty text_column
-
-        lda text_row
-        cmp aim+1
-        bne outside
-        ldy aim
-        lda #YELLOW
-        sta (text_colours),y
-        lda (text_line),y
-        cmp #GLYPH_ALIVE
-        beq outside
-        lda #GLYPH_CURSOR
-        sta (text_line),y
-outside lda #SCREEN_COLUMNS
-        jsr text_tab
-        inc field_row
-        ldx text_row
-        inx
-        txa
-        cpx #STATUS_ROW
-        bcc row
-        lda #UPPER_CASE
-        jmp text_show
+paint   jmp text_paint
         .bend
+
+; zoom_aim: bring the cursor into view. A = IN_BLOCKS or 0, for the glyphs.
+zoom_aim
+        ldx #AXIS_X
+        jsr zoom_follow
+        ldx #AXIS_Y
+        jsr zoom_follow
+        lda zoom_small
+        asl a
+        asl a
+        .assert IN_BLOCKS == 4
+        rts

@@ -10,6 +10,7 @@ BIRTH_PART      = 0             ; offsets in a rule
 SURVIVAL_PART   = 2
 RULE_BYTES      = 4
 RULE_STATE      = RULE_BYTES+1
+FILLS_SCREEN    = (COLUMNS == SCREEN_COLUMNS)&(ROWS >= STATUS_ROW)
         .assert (rule_survival == (rule_birth+SURVIVAL_PART))&(edges_wrap == (rule_birth+RULE_BYTES))
 
         #variables
@@ -67,6 +68,15 @@ byte    lda (source),y
         sta engine_stale
 same    dey
         bpl byte
+        .if FILLS_SCREEN
+        lda #EDGE_COLOUR        ; the border is a wall, or nothing
+        .ifeq OPEN_FIELD
+        ldx edges_wrap
+        beq border
+        .endif
+        lda #BLACK
+border  sta VIC_BORDER
+        .endif
         rts
         .bend
 

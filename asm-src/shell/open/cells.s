@@ -88,11 +88,20 @@ move    eor #$ff
         eor #$ff
         adc point+1,x
         sta point+1,x
-        txa
-        beq shift
+        lda tiles
+        .bend                   ; falls through
+
+; window_pan: move the window along axis X by A tiles, which is signed.
+window_pan
+        .block
+        cpx #AXIS_X
+        beq sign
         ldx #window_corner_y-window_corner
-shift   lda tiles
-        jsr engine_shift_window
+sign    ldy #0
+        cmp #$80
+        bcc shift
+        dey
+shift   jsr engine_shift_window
         jsr engine_stop
         jmp engine_show_window
         .bend

@@ -3,9 +3,9 @@
 ;
 ;   Gen 1234  Pop 56  +12  -9  8123c  112/s
 ;
-; A figure that outgrows its columns pushes the next along. When the row
-; would overflow, the labels shrink to one letter and the padding goes.
-; What is not known is left out.
+; A figure that outgrows its columns pushes the next along. What then has no
+; room is left out, as is what is not known. But while the field runs, the
+; births and deaths take turns with the cycles, and the gliders with an ending.
 ;=======================================================================
 
 POPULATION_AT   = 10            ; columns
@@ -14,14 +14,15 @@ DEATHS_AT       = 23
 CYCLES_AT       = 27
 RATE_AT         = 34
 HINT_AT         = 30
-ROOMY_AGAIN     = 30            ; a terse row this short fits in full
 
+LABEL_INK       = INK+LIGHT_BLUE
+TURN_TICKS      = 8             ; a power of two
 HINT_TICKS      = 11            ; of every HINT_PERIOD, until a key is pressed
 HINT_PERIOD     = 64
 
         #variables
 status_wanted   *= *+1          ; 1: show the row over a field that fills the screen
-status_terse    *= *+1          ; bit 7: the long form was too wide
+status_crowded  *= *+1          ; TURN_TICKS if the later of two figures had no room
         #code
 
         .ifeq STATUS_FITS
@@ -37,8 +38,8 @@ command_figures
 ;-----------------------------------------------------------------------
 ; status_update: redraw the status row, unless a message is on it.
 ;
-; Where it covers part of the field it shows only when asked for, and
-; while paused with the cursor elsewhere.
+; Where it covers part of the field it shows only when asked for, in
+; the zoom, and while paused with the cursor elsewhere.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     status_draw
@@ -57,6 +58,7 @@ row
         ldx status_in_way
         bne cover               ; with A = 0
         lda run_mode
+        ora zoomed
         ora status_wanted
 cover   jsr status_cover
         lda status_shown
@@ -81,25 +83,15 @@ status_draw
         beq figures
         jmp brush_hint
 
-figures bit status_terse
-        bmi terse_g
-        jsr print
-        .screen PLAIN_INK, "Gen ", BRIGHT_INK, TEXT_END
-        bcs gen                 ; always
-terse_g jsr print
-        .screen PLAIN_INK, "G", BRIGHT_INK, TEXT_END
-gen     ldx #counted_generation-counted_births
+figures jsr print
+        .screen LABEL_INK, "Gen ", BRIGHT_INK, TEXT_END
+        ldx #counted_generation-counted_births
         jsr print_counted
-
         lda #POPULATION_AT
         jsr status_tab
-        bmi terse_p
         jsr print
-        .screen PLAIN_INK, "Pop ", BRIGHT_INK, TEXT_END
-        bcs alive               ; always
-terse_p jsr print
-        .screen PLAIN_INK, "P", BRIGHT_INK, TEXT_END
-alive   lda counted_population
+        .screen LABEL_INK, "Pop ", BRIGHT_INK, TEXT_END
+        lda counted_population
         ldx counted_population+1
         .if ENGINE_RETIRES
         jsr status_population
@@ -110,92 +102,148 @@ alive   lda counted_population
         lda #BIRTHS_AT
         jsr status_tab
         lda editing
-        beq changes
-        lda #CYAN
+        bne place
+        jsr status_news
+        jmp pad
+
+place   lda #CYAN
         sta text_ink
         #print_cursor
         lda pen_down
-        beq hint
-        jsr status_pen
-        jmp finish
+        bne pen
+        jsr status_hint
+        jmp pad
+pen     jsr status_pen
+pad     lda #SCREEN_COLUMNS
+        jmp text_tab
+        .bend
 
-changes
+;-----------------------------------------------------------------------
+; status_news: print what follows the population while not editing.
+;
+; Clobbers: A, X, Y
+;-----------------------------------------------------------------------
+status_news
+        .block
+        lda tick_count
+        ldx run_mode
+        beq turn
+        lda ending              ; paused, only an ending goes before the first
+        beq turn
+        lda #TURN_TICKS
+turn    and status_crowded
+        bne later
+        sta status_crowded
         .if ENGINE_RETIRES
         jsr status_gliders
+        bcs later
         .endif
         lda ending
+        bne later
+        jsr status_changes
+
+later   lda ending
         beq moving
         jsr status_ending
-        jmp finish
+        jmp rate
 
-moving
-        .if ENGINE_RETIRES
-        bcs key                 ; the gliders have their place
-        .endif
-        jsr status_changes
-key     lda key_seen
-        bne speed
+moving  lda key_seen
+        bne cycles
         lda tick_count
         and #HINT_PERIOD-1
         cmp #HINT_TICKS
-        bcs speed
-hint    lda #HINT_AT
-        jsr status_tab
-        jsr print_help_key
-        bcs finish              ; always
-
-speed   lda counted_cycles
+        bcc status_hint
+cycles  lda counted_cycles
         ora counted_cycles+1
         ora counted_cycles+2
         beq rate
-        lda #CYCLES_AT
+        ldx #counted_cycles-counted_births
+        lda #RATE_AT-2          ; for a space and the unit
+        jsr status_room
+        bcc rate
+        txa
+        eor #$ff
+        adc #RATE_AT-4          ; C is set, so the unit ends a space before the rate
         jsr status_tab
         lda #CYAN
         sta text_ink
-        ldx #counted_cycles-counted_births
-        jsr print_counted
+        jsr print_digits
         jsr print
-        .screen PLAIN_INK, "c", TEXT_END
-rate    lda #RATE_AT
+        .screen LABEL_INK, "c", TEXT_END
+
+rate    lda text_column
+        cmp #RATE_AT+1
+        bcs status_drawn
+        pha
+        lda #RATE_AT
         jsr status_tab
         jsr status_rate
-
-finish  lda text_column
-        bit status_terse
-        bmi roomy
-        cmp #SCREEN_COLUMNS+1
-        bcc pad
-        ror status_terse
-        jmp status_draw
-roomy   cmp #ROOMY_AGAIN+1
-        ror status_terse
-pad     lda #SCREEN_COLUMNS
-        jsr text_tab
+        pla
+        ldx text_column
+        cpx #SCREEN_COLUMNS+1
+        bcc status_drawn
+        sta text_column         ; it is to be blanked again
         .bend
 status_drawn
         rts
 
+; status_hint: if there is room, name the key for the help, or for someone who
+; has used the joystick last, the way to its menu. Clobbers A and Y.
+status_hint
+        lda text_column
+        cmp #HINT_AT
+        bcs status_drawn
+        lda #HINT_AT
+        jsr status_tab
+        bit stick_used
+        bmi +
+        jmp print_help_key
++       jsr print
+        .screen KEY_INK, "Hold fire", TEXT_END
+        rts
+
 ;-----------------------------------------------------------------------
-; status_tab: print a space, and more up to column A unless terse.
+; status_room: spell the figure at counted_births + X, and see if it would
+; end by column A. If not, note that the row is crowded.
 ;
-; Out:      N       set if terse
+; Out:      C       set if it fits
+;           X       for print_digits
+; Clobbers: A, Y
+;-----------------------------------------------------------------------
+status_room
+        .block
+        pha
+        jsr number_counted
+        jsr number_digits
+        stx scratch
+        pla
+        clc
+        sbc scratch             ; less its length
+        cmp text_column
+        bcs done
+        lda #TURN_TICKS
+        sta status_crowded
+done    rts
+        .bend
+
+;-----------------------------------------------------------------------
+; status_tab: go to column A, but leave at least one space after a word.
+;
 ; Clobbers: A, Y
 ; Cost:     text_tab and 30 cycles
 ;-----------------------------------------------------------------------
 status_tab
         .block
-next_column = scratch
+        pha
         ldy text_column
-        iny
-        bit status_terse
-        bmi one
-        sty next_column
-        cmp next_column
-        bcs pad
-one     tya
-pad     jsr text_tab
-        bit status_terse
-        rts
+        dey
+        lda (text_line),y
+        cmp #BLANK
+        beq spaced
+        lda #BLANK
+        jsr print_char
+spaced  pla
+        jmp text_tab
         .bend
 
 ;-----------------------------------------------------------------------
@@ -244,7 +292,7 @@ known   jsr print
         .bend
 
 ;-----------------------------------------------------------------------
-; status_ending: print the ending, and the rate if there is room for it.
+; status_ending: print the ending, and when it began if there is room.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     about 3,000 cycles
@@ -259,44 +307,46 @@ status_ending
         jsr print
         .screen TITLE_INK, "Period ", TEXT_END
         dex
-        bne figure
-        #words "2"
+        beq two
+        ldx #ending_number-counted_births
+        jmp print_counted
+two     #words "2"
         bcs since               ; always
 dead    jsr print
         .screen ERROR_INK, "Died out", TEXT_END
-        lda ending_known
-        beq rate
+        lda #SCREEN_COLUMNS-4
+        jsr began
         #words " at "
-        bcs figure              ; always
+        jmp print_digits
 still   jsr print
         .screen TITLE_INK, "Still", TEXT_END
-since   lda ending_known
-        beq rate
+since   lda #SCREEN_COLUMNS-7
+        jsr began
         #words " since "
-figure  ldx #ending_number-counted_births
-        jsr print_counted
-rate    lda text_column
-        cmp #SCREEN_COLUMNS-4
+        jmp print_digits
+
+        ; Spell the generation, or leave if it is unknown or would pass column A.
+began   ldx ending_known
+        beq leave
+        ldx #ending_number-counted_births
+        jsr status_room
         bcs done
-        pha
-        lda #RATE_AT
-        jsr status_tab
-        jsr status_rate
+leave   pla
         pla
-        ldx text_column
-        cpx #SCREEN_COLUMNS+1
-        bcc done
-        sta text_column
 done    rts
         .bend
 
 ;-----------------------------------------------------------------------
 ; print_counted: print the four bytes at counted_births + X.
+; number_counted: number = those.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     print_number, and 70 cycles
 ;-----------------------------------------------------------------------
 print_counted
+        jsr number_counted
+        jmp print_number
+number_counted
         ldy #0
 -       lda counted_births,x
         sta number,y
@@ -304,7 +354,7 @@ print_counted
         iny
         cpy #4
         bne -
-        jmp print_number
+        rts
 
         .if ENGINE_RETIRES
 ;-----------------------------------------------------------------------
@@ -331,37 +381,23 @@ next    dey
 
 ;-----------------------------------------------------------------------
 ; status_gliders: print how many gliders have escaped, if any have: as "39g"
-; where the row is crowded. They give way to an ending that has long figures.
+; before an ending.
 ;
 ; Out:      C       set if they are printed
 ; Clobbers: A, X, Y
 ;-----------------------------------------------------------------------
 status_gliders
         .block
-        lda counted_gliders+1
-        ora counted_gliders+2
-        ora counted_generation+2
-        ora counted_generation+3
-        tax                     ; X = 0 unless the figures are long
-        ldy ending
-        beq any
-        txa
-        bne none
-        inx
-any     jsr gliders_any
-        beq none
-        lda #LIGHT_BLUE
+        jsr gliders_any
+        clc
+        beq done
+        lda #LIGHT_GREY
         sta text_ink
-        txa
+        lda ending
         beq print_gliders
         jsr print_escaped
         #words "g "
-        lda ending
-        bne done
-        dec text_column
 done    rts
-none    clc
-        rts
         .bend
 
 ; print_gliders: print them in full, such as "39 gliders". Sets C.

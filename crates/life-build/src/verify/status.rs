@@ -1,14 +1,13 @@
 //! Reads the status row from a picture, and checks each of its figures.
 //!
-//! The row is taken word by word, in either of its forms, and words that are no figure are passed
-//! over. A row that does not start with the generation is a message.
+//! The row is taken word by word, and words that are no figure are passed over.
+//! A row that does not start with the generation is a message.
 //!
 //! ```text
 //! Gen 1234  Pop 56  +12  -9  8123c  112/s
-//! G1234 P56 +12 -9 8123c 112/s
 //! Gen 1234  Pop 56  Period 2 since 976
 //! Gen 1234  Pop 56  6 gliders 8123c  112/s
-//! G1234 P56 6g Period 2 since 976
+//! Gen 1234  Pop 56  6g Period 2 since 976
 //! ```
 
 use green64_c64::{Frame, Model, TextRow};
@@ -242,23 +241,12 @@ fn visible_text(row: &TextRow, frame: &Frame) -> String {
     text.chars().enumerate().map(shown).collect()
 }
 
-/// The words of a row in lower case. `g12` and `p34` become `gen 12` and `pop 34`.
+/// The words of a row.
 fn words(text: &str) -> Vec<Word<'_>> {
     let (mut words, mut column) = (Vec::new(), 0);
     for word in text.split(' ') {
-        let is_figure = |rest: &str| rest.starts_with(|c: char| !c.is_alphabetic());
-        match (
-            words.len(),
-            word.split_at_checked(1).filter(|(_, rest)| is_figure(rest)),
-        ) {
-            (0, Some(("g", figure))) => {
-                words.extend([Word(column, "gen"), Word(column + 1, figure)])
-            }
-            (2, Some(("p", figure))) => {
-                words.extend([Word(column, "pop"), Word(column + 1, figure)])
-            }
-            _ if word.is_empty() => {}
-            _ => words.push(Word(column, word)),
+        if !word.is_empty() {
+            words.push(Word(column, word));
         }
         column += word.chars().count() + 1;
     }

@@ -1,0 +1,98 @@
+//! A joystick alone: its menu, and drawing with fire held.
+
+use green64_life_build::Engine;
+use green64_life_model::Field;
+
+use super::user::{User, conway, empty, field_with};
+
+const FIELDS: [(Engine, usize, usize); 3] = [
+    (Engine::Fast, 80, 48),
+    (Engine::Hires, 320, 192),
+    (Engine::Plane, 320, 192),
+];
+
+impl User {
+    fn flick(&mut self, switches: &str) {
+        self.joystick(switches, 3);
+        self.joystick("", 3);
+        self.settle();
+    }
+
+    /// Opens the joystick's menu, and takes an item.
+    pub(super) fn choose(&mut self, item: &str) {
+        self.joystick("fire", 1);
+        self.reach("command_stick.held");
+        self.sees("Let go for the menu");
+        self.flick("");
+        let row = self.status();
+        let place = row[1..].split(' ').position(|word| word == item);
+        (0..place.unwrap_or_else(|| panic!("{row}"))).for_each(|_| self.flick("right"));
+        self.flick("fire");
+    }
+}
+
+#[test]
+fn it_pauses_and_runs_and_the_menu_changes_no_cell() {
+    for (engine, width, height) in FIELDS {
+        let start = field_with("pulsar", width, height);
+        let mut user = User::running(engine, &start);
+        user.choose("Run");
+        user.frames(20);
+        user.flick("fire");
+        user.sees("Hold fire");
+        let paused = user.generation();
+        user.frames(20);
+        assert!(paused > 0 && user.generation() == paused);
+        // Here fire first sets a cell, or zooms in.
+        user.choose("Run");
+        user.frames(20);
+        user.flick("up");
+        assert!(user.generation() > paused);
+        user.shows(&conway(&start, user.generation()));
+        user.keys("b");
+        user.shows(&start);
+    }
+}
+
+#[test]
+fn it_clears_stamps_fills_and_undoes() {
+    for (engine, width, height) in FIELDS {
+        let mut user = User::running(engine, &field_with("pulsar", width, height));
+        user.choose("Clear");
+        user.choose("Pattern");
+        user.flick("left");
+        user.shows(&empty(width, height));
+        user.choose("Pattern");
+        user.flick("down");
+        user.flick("fire");
+        user.flick("fire");
+        let ship = user.field();
+        assert_eq!(ship.population(), 9, "{engine}");
+        user.choose("Fill");
+        assert!(user.field().population() > 1000, "{engine}");
+        user.choose("Undo");
+        user.shows(&ship);
+    }
+}
+
+#[test]
+fn a_stroke_may_begin_after_any_wait_with_fire_held() {
+    for (engine, width, height) in FIELDS {
+        let mut user = User::editing(engine, &empty(width, height));
+        let is_big = engine != Engine::Fast;
+        if is_big {
+            user.choose("Zoom");
+        }
+        user.joystick("fire", 100);
+        for _ in 0..2 {
+            user.joystick("fire right", 6);
+            user.joystick("fire", 50);
+        }
+        user.flick("");
+        if is_big {
+            user.choose("Zoom");
+        }
+        let is_drawn = |x, y| y == height / 2 && (width / 2..width / 2 + 3).contains(&x);
+        user.shows(&Field::from_fn(user.field().size(), is_drawn));
+    }
+}
