@@ -3,7 +3,7 @@
 ;
 ; tile     8x8 cells: eight bytes, lines 0 to 7. One that does not exist is
 ;          empty, and so are the columns of cells on both sides of it
-; record   what is known of a tile: a byte in each of 17 arrays
+; record   what is known of a tile: a byte in each of 16 arrays
 ; bank     a quarter of the tiles, by column mod 4. A tile's number counts
 ;          within its bank, and number 0 is the *null tile*, which stands
 ;          for any that does not exist
@@ -51,10 +51,6 @@ PLANE_LODGED    = 0
 PLANE_PLAIN     = CELL_COLOUR<<4
 PLANE_HOT       = YELLOW<<4
 
-; By column mod 256, the first tile of a list through PLANE_LINK.
-PLANE_COLUMNS   = PLANE_BITMAP+(PLANE_BITMAP_PAGES*256)
-PLANE_SPARE     = PLANE_COLUMNS+256 ; 64 bytes for retire.s
-
 ;-----------------------------------------------------------------------
 ; The arrays. Each is four *pieces*, one for each bank, and a piece's number
 ; is its array's plus the bank. Where there are two, the first is for parity 0.
@@ -73,13 +69,12 @@ PLANE_HIGH      = 12*PLANE_BANKS ; its cells in PLANE_BITMAP; 0 if it is free
 PLANE_LOW       = 13*PLANE_BANKS
 PLANE_COLUMN    = 14*PLANE_BANKS ; its position in tiles, mod 256
 PLANE_ROW       = 15*PLANE_BANKS
-PLANE_LINK      = 16*PLANE_BANKS ; the next in its column, or the next free one
-PLANE_PIECES    = 17*PLANE_BANKS
+PLANE_PIECES    = 16*PLANE_BANKS
 PLANE_WORK_PIECES = PLANE_NORTH
 
 ; The work arrays lie together, with the tables after them. The kept arrays fill
-; the gaps after SCREEN, before the second bitmap and after it, and the rest
-; lie before the copies of banks.s. Each PLANE_KEPT_n_END is a piece's number.
+; the gaps after SCREEN, before the second bitmap and after both bitmaps, and
+; the rest lie before the copies of banks.s. Each PLANE_KEPT_n_END is a piece's number.
 PLANE_WORK_PAGES = ((PLANE_WORK_PIECES*PLANE_RECORDS)+255)/256
 PLANE_TABLE_PAGES = 6
 PLANE_COPY_PAGES = (2*PLANE_BANKS)+2
@@ -88,7 +83,7 @@ PLANE_DERIVED   = (PLANE_WORK_PAGES+PLANE_TABLE_PAGES)*256
 PLANE_COPIES    = PLANE_SCREEN_2-(PLANE_COPY_PAGES*256)
 PLANE_WORK      = PLANE_SCREEN_2+$400
 PLANE_KEPT_2    = PLANE_WORK+PLANE_DERIVED
-ENGINE_RAM      = PLANE_KEPT_4
+ENGINE_RAM      = PLANE_KEPT_5
         .else
 PLANE_WORK      = PLANE_SCREEN_2-PLANE_DERIVED
 PLANE_KEPT_2    = PLANE_SCREEN_2+$400
@@ -98,10 +93,12 @@ ENGINE_RAM      = PLANE_WORK
 PLANE_TABLES    = PLANE_WORK+(PLANE_WORK_PAGES*256)
 PLANE_KEPT_1    = SCREEN+$400
 PLANE_KEPT_3    = PLANE_BITMAP_2+(PLANE_BITMAP_PAGES*256)
+PLANE_KEPT_4    = PLANE_BITMAP+(PLANE_BITMAP_PAGES*256)
 PLANE_KEPT_1_END = PLANE_WORK_PIECES+((IO_AREA-PLANE_KEPT_1)/PLANE_RECORDS)
 PLANE_KEPT_2_END = min(PLANE_KEPT_1_END+((PLANE_BITMAP_2-PLANE_KEPT_2)/PLANE_RECORDS), PLANE_PIECES)
 PLANE_KEPT_3_END = min(PLANE_KEPT_2_END+((SCREEN-PLANE_KEPT_3)/PLANE_RECORDS), PLANE_PIECES)
-PLANE_KEPT_4    = PLANE_COPIES-((PLANE_PIECES-PLANE_KEPT_3_END)*PLANE_RECORDS)
+PLANE_KEPT_4_END = min(PLANE_KEPT_3_END+((SPRITE_SHAPES-PLANE_KEPT_4)/PLANE_RECORDS), PLANE_PIECES)
+PLANE_KEPT_5    = PLANE_COPIES-((PLANE_PIECES-PLANE_KEPT_4_END)*PLANE_RECORDS)
 
 HISTORY_RAM     = IO_AREA
 HISTORY_END     = PLANE_BITMAP
@@ -127,7 +124,8 @@ plane_piece .segment
         #plane_piece_in "@1", \2, PLANE_WORK_PIECES, PLANE_KEPT_1_END, PLANE_KEPT_1
         #plane_piece_in "@1", \2, PLANE_KEPT_1_END, PLANE_KEPT_2_END, PLANE_KEPT_2
         #plane_piece_in "@1", \2, PLANE_KEPT_2_END, PLANE_KEPT_3_END, PLANE_KEPT_3
-        #plane_piece_in "@1", \2, PLANE_KEPT_3_END, PLANE_PIECES, PLANE_KEPT_4
+        #plane_piece_in "@1", \2, PLANE_KEPT_3_END, PLANE_KEPT_4_END, PLANE_KEPT_4
+        #plane_piece_in "@1", \2, PLANE_KEPT_4_END, PLANE_PIECES, PLANE_KEPT_5
         .endm
 
 ;-----------------------------------------------------------------------
@@ -189,7 +187,7 @@ plane_highs     *= *+2
 plane_lows      *= *+2
 plane_columns   *= *+2
 plane_rows      *= *+2
-plane_links     *= *+2
+plane_queues    *= *+2          ; those of parity 0
 plane_array     *= *+2          ; any other, for a moment
 plane_cells     *= *+2          ; a tile's cells in the front,
 plane_old_cells *= *+2          ; and in the back
@@ -198,7 +196,7 @@ plane_walk_tile *= *+1
 
 ; pool.s, by bank
 plane_tops      *= *+PLANE_BANKS ; the highest record that has been used
-plane_frees     *= *+PLANE_BANKS ; the first free one below that
+plane_frees     *= *+PLANE_BANKS ; how many below that are free
 plane_hands     *= *+PLANE_BANKS ; the last that was tried for freeing
 plane_new       *= *+1          ; the tile being made, freed or moved
 

@@ -186,7 +186,7 @@ bank    lda plane_at+PLANE_X
         jsr plane_reclaim
 
 take    ldx plane_bank
-        ldy plane_frees,x
+        lda plane_frees,x
         bne reuse
         ldy plane_tops,x
         iny
@@ -198,17 +198,20 @@ fresh   #plane_hold
         sty plane_tops,x
         jmp record
 reuse   #plane_hold
-        lda (plane_links),y
-        sta plane_frees,x
+        dec plane_frees,x
+        ldy plane_hands,x       ; plane_reclaim may just have freed the next
+        iny
+free    lda (plane_highs),y
+        beq record
+        dey
+        bne free
+        ldy plane_tops,x
+        bne free                ; always
 record  sty plane_new
         lda plane_at+PLANE_Y
         sta (plane_rows),y
-        lax plane_at+PLANE_X
+        lda plane_at+PLANE_X
         sta (plane_columns),y
-        lda PLANE_COLUMNS,x
-        sta (plane_links),y
-        tya
-        sta PLANE_COLUMNS,x
         jsr plane_house
         lda engine_stale
         and #STALE_B
@@ -271,18 +274,29 @@ own     ldy plane_new
 ;
 ; Needs:    the engine is stopped, and has its lent memory back
 ; Clobbers: A, X, Y
-; Cost:     55,000 cycles, 500 for each column that has tiles, and 160 a tile
+; Cost:     55,000 cycles, 500 for each column that has tiles, and 220 a tile
 ;-----------------------------------------------------------------------
 plane_join_all
         .block
 by_row  = PLANE_WORK            ; the column's tiles, or 0
+firsts  = PLANE_WORK+256        ; by column, a list through plane_queues
 column  = plane_temp
 way     = plane_temp+1
 mask    = plane_temp+2
         lda #>by_row
-        ldy #1
+        ldy #2
         jsr plane_clear_pages
         sta column
+        jsr plane_first_tile
+        beq done
+list    lax (plane_columns),y
+        lda firsts,x
+        sta (plane_queues),y
+        tya
+        sta firsts,x
+        jsr plane_next_tile
+        bne list
+
 next    lda #$ff
         jsr note
         ldx #PLANE_EASTWARD
@@ -302,7 +316,7 @@ link    ldx way
         tax
         lda by_row,x
         sta (plane_array),y
-        lda (plane_links),y
+        lda (plane_queues),y
         tay
         bne link
 looked  dec way
@@ -321,13 +335,13 @@ tile    lax (plane_rows),y
         tya
         and mask
         sta by_row,x
-        lda (plane_links),y
+        lda (plane_queues),y
         tay
         bne tile
 done    rts
 
 open    tax                     ; Y = the first tile of column A, with Z to match
-        ldy PLANE_COLUMNS,x
+        ldy firsts,x
         beq done
         jsr plane_select
         tya
@@ -379,7 +393,7 @@ done    rts
 ;
 ; Out:      Z       set if it has been freed
 ; Clobbers: A, X, Y, plane_new
-; Cost:     about 120 cycles if it has cells; about 1,300 to free it
+; Cost:     about 120 cycles if it has cells; about 1,000 to free it
 ;-----------------------------------------------------------------------
 plane_free_idle
         .block
@@ -444,26 +458,9 @@ leave   ldy plane_new
         ldy plane_new
         lda #0
         sta (plane_highs),y
-        lda (plane_links),y     ; the tile after it in its column
-        pha
         ldx plane_bank
-        lda plane_frees,x
-        sta (plane_links),y
-        sty plane_frees,x
-        lax (plane_columns),y
-        lda PLANE_COLUMNS,x
-        cmp plane_new
-        bne before
-        pla
-        sta PLANE_COLUMNS,x
-        bcs freed               ; always
-before  tay
-        lda (plane_links),y
-        cmp plane_new
-        bne before
-        pla
-        sta (plane_links),y
-freed   #plane_release
+        inc plane_frees,x
+        #plane_release
         lda #0
         rts
         .bend

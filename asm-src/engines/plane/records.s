@@ -47,7 +47,7 @@ plane_select
         #plane_point_at plane_lows, PLANE_LOW
         #plane_point_at plane_columns, PLANE_COLUMN
         #plane_point_at plane_rows, PLANE_ROW
-        #plane_point_at plane_links, PLANE_LINK
+        #plane_point_at plane_queues, PLANE_QUEUE
         stx plane_bank
 done    rts
         .bend
@@ -151,25 +151,34 @@ done    rts
 ;-----------------------------------------------------------------------
 ; plane_seek: find the tile at column X and row A, both mod 256.
 ;
-; Out:      A, Y    the tile, or 0, with Z to match; its bank is selected, unless
-;                   the column has no tile
-; Clobbers: A, X, plane_temp
-; Cost:     plane_select, 25 cycles, and 20 for each tile passed in the column
+; Out:      A, Y    the tile, or 0, with Z to match; its bank is selected
+; Clobbers: X, plane_temp and plane_temp+3
+; Cost:     plane_select, 45 cycles, and 12 for each record that is passed
 ;-----------------------------------------------------------------------
 plane_seek
         .block
 row     = plane_temp
+column  = plane_temp+3
         sta row
-        ldy PLANE_COLUMNS,x
-        beq found
+        stx column
         txa
         jsr plane_select
-look    lda (plane_rows),y
-        cmp row
-        beq found
-        lda (plane_links),y
-        tay
-        bne look
-found   tya
+        ldx plane_bank
+        ldy plane_tops,x
+        beq done
+look    lda row
+next    cmp (plane_rows),y
+        beq level
+        dey
+        bne next
+done    tya
         rts
+level   lda (plane_highs),y
+        beq other               ; a free record
+        lda (plane_columns),y
+        cmp column
+        beq done
+other   dey
+        bne look
+        beq done                ; always
         .bend

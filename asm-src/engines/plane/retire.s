@@ -24,9 +24,21 @@ PLANE_BAND_BACK = 2             ; pairs of them before the leading tile
 PLANE_KNOWN     = 7             ; the first diagonal that is wholly in the band
 PLANE_DIAGONALS = 64
 
+; A search borrows the marks of parity 0, which are all zero before a step of
+; parity 1, and zeroes them again. Every look comes before such a step.
+        .assert (PLANE_PATIENCE&1) == 0
+        #plane_piece "plane_borrowed", PLANE_MARKS
+PLANE_BORROWED  = PLANE_DIAGONALS+(4*PLANE_FLOCK)
+
 ; By diagonal: bit 7 if it has a cell, and the bits of plane_passed that
 ; some such cell lacks.
-plane_diagonals = PLANE_SPARE
+plane_diagonals = plane_borrowed
+
+; The flock's cells: their mirrored positions, mod 256, and their tiles.
+plane_flock_x   = plane_diagonals+PLANE_DIAGONALS
+plane_flock_y   = plane_flock_x+PLANE_FLOCK
+plane_flock_columns = plane_flock_y+PLANE_FLOCK
+plane_flock_tiles = plane_flock_columns+PLANE_FLOCK
 
 ; A *way* is one of the four in which a glider flies. By way, the two sides
 ; of the window that it passes.
@@ -65,21 +77,6 @@ plane_note      *= *+1          ; for the cells of the tile in hand
 plane_corner    *= *+1          ; the diagonal of that tile's first cell
                 .assert * <= ENGINE_ZP_END
                 *= plane_retire_resume
-
-; The flock's cells: their mirrored positions, mod 256, and their tiles. Nothing
-; else needs row_bits in a step, or the bytes of a full build's last row.
-plane_flock_x   = row_bits
-plane_flock_y
-        .fill PLANE_FLOCK
-        .if FULL
-plane_flock_columns = SCREEN+(COLUMNS*ROWS)
-plane_flock_tiles = PLANE_SCREEN_2+(COLUMNS*ROWS)
-        .else
-plane_flock_columns
-        .fill PLANE_FLOCK
-plane_flock_tiles
-        .fill PLANE_FLOCK
-        .endif
 
 ;-----------------------------------------------------------------------
 ; plane_retire_afresh: forget the searches that failed.
@@ -162,6 +159,11 @@ search  stx plane_way
         cmp plane_leads,x
         bcs searched
         jsr plane_search
+        lda #0
+        ldx #PLANE_BORROWED
+zero    sta plane_borrowed-1,x
+        dex
+        bne zero
 searched
         ldx plane_way
         dex
@@ -193,10 +195,6 @@ empties = plane_temp+1
         lda #0
         sta plane_others
         sta plane_listing
-        ldx #PLANE_DIAGONALS-1
-clear   sta plane_diagonals,x
-        dex
-        bpl clear
         jsr plane_band_cells
         bcs done
 

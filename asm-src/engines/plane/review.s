@@ -20,14 +20,14 @@ PLANE_LONGEST_WAIT = 5          ; ticks, so that no figure grows two seconds old
 
 plane_review_resume = *
                 *= plane_scratch
-plane_notes     *= *+2          ; with a tile in Y, its two links,
-plane_notes_2   *= *+2
+plane_notes_2   *= *+2          ; with a tile in Y, its second link,
 plane_due       *= *+2          ; and its marks
 plane_totals    *= *+6          ; words: cells alive in both, born and dead
 plane_counts    *= *+3          ; a tile's: in either, the front and the back
 plane_work      *= *+1          ; in units of about 500 cycles, up to 255
                 .assert * <= ENGINE_ZP_END
                 *= plane_review_resume
+plane_notes     = plane_queues
 PLANE_IN_BOTH   = 0
 PLANE_BORN      = 2
 PLANE_DEAD      = 4
@@ -83,7 +83,6 @@ zero    sta plane_totals-1,x
         lda #PLANE_BANKS-1
 bank    jsr plane_select
         ldx plane_bank
-        #plane_point_at plane_notes, PLANE_QUEUE
         #plane_point_at plane_notes_2, PLANE_QUEUE+PLANE_BANKS
         lda plane_front
         beq marks

@@ -43,8 +43,8 @@ vacant
         .next
         dex
         bne vacant
-        lda #>PLANE_BITMAP      ; PLANE_COLUMNS follows it
-        ldy #PLANE_BITMAP_PAGES+1
+        lda #>PLANE_BITMAP
+        ldy #PLANE_BITMAP_PAGES
         jsr plane_clear_pages
         sta escaped
         sta escaped+1

@@ -17,10 +17,6 @@ ENTRY_CELLS_AT  = tile_cells-tile_column
 ; The longest file that S writes: every second cell, and a gap before each row.
 SHAPE_BLOCKS    = ((ENGINE_TILES*8*(8+5))/240)+1
 
-; By row of tiles, not 0 if it has any.
-shape_bands     = SCRATCH_FIELD+((SHAPE_BYTES+255)&$ff00)
-        .assert (shape_bands+256) <= SCREEN
-
 shape_end
         .word 0                 ; past the last entry
 band_first
@@ -279,66 +275,92 @@ place   sta walk,x
         .bend
 
 ;-----------------------------------------------------------------------
-; list_the_field: make all the cells of the plane the shape, with each band
-; in order from the west, and shape_size just large enough.
+; list_the_field: make all the cells of the plane the shape, in order, with
+; shape_size just large enough.
 ;
-; Cost:     engine_get_tile for 255 tiles of each band, and each_cell
+; Cost:     about 4,000 cycles a tile, most of it for a comb sort
 ;-----------------------------------------------------------------------
 list_the_field
         .block
+first   = scratch               ; of the two entries that are compared
+gap     = scratch+2             ; the entries from it to the one at field_ptr
+swapped = scratch+3
         jsr list_begin
-        lda #0
-        tax
-clear   sta shape_bands,x
-        inx
-        bne clear
         jsr engine_first_tile
-        bcs bands
-note    ldx tile_row
-        dec shape_bands,x       ; a band has 255 tiles at most
-        jsr engine_next_tile
-        bcc note
-
-bands   lda tiles_origin_y
-        sta tile_row
-band    lda tiles_origin
+        bcs sort
+tile    jsr shape_append
+        lda tile_column         ; so that the entries count from the span's corner
+        sec
+        sbc tiles_origin
         sta tile_column
-tile    ldx tile_row
-        lda shape_bands,x
-        beq lower
-        jsr engine_get_tile
-        ldx #7
-look    lda tile_cells,x
-        bne alive
-        dex
-        bpl look
-        bmi east                ; always
-alive   ldx tile_row
-        inc shape_bands,x
-        jsr shape_append
+        lda tile_row
+        sec
+        sbc tiles_origin_y
+        sta tile_row
         ldy #TILE_BYTES-1
 copy    lda tile_column,y
         sta (field_ptr),y
         dey
         bpl copy
-east    inc tile_column
-        jmp tile
-lower   inc tile_row
-        inx
-        cpx tiles_origin_y
-        bne band
+        jsr engine_next_tile
+        bcc tile
 
-        ldx #AXIS_Y             ; measure the cells from the span's corner
-        lda tiles_origin_y
-        jsr origin
-        ldx #AXIS_X
-        lda tiles_origin
-        jsr origin
+sort    lda #$ff
+narrow  sta gap
+pass    #set_word field_ptr, SCRATCH_FIELD
+        #set_word first, SCRATCH_FIELD
+        ldx gap
+apart   jsr on
+        dex
+        bne apart
+        stx swapped
+pair    jsr each_cell::is_past
+        bcs passed
+        ldy #ENTRY_COLUMN_AT
+        lda (field_ptr),y
+        cmp (first),y
+        iny
+        lda (field_ptr),y
+        sbc (first),y
+        bcs next
+        ldy #TILE_BYTES-1
+swap    lax (first),y
+        lda (field_ptr),y
+        sta (first),y
+        txa
+        sta (field_ptr),y
+        dey
+        bpl swap
+        sty swapped
+next    lda #TILE_BYTES
+        #add_byte first
+        jsr on
+        bcc pair                ; always
+on      lda #TILE_BYTES
+        #add_byte field_ptr
+        rts
+passed  lda gap                 ; a quarter and one less, down to 1
+        lsr a
+        lsr a
+        eor #$ff
+        clc
+        adc gap
+        bne narrow
+        lda swapped
+        bne pass
+
+        ldx #PAIR-1             ; measure the cells
+zero    lda #0
+        sta shape_corner,x
+        sta shape_size,x
+        lda #$ff
+        sta least,x
+        dex
+        bpl zero
         lda #<widen
         ldy #>widen
         jsr each_cell
-        #with_point "load", shape_corner
-        #with_point "add", least
+        #with_point "load", least
         #with_point "store", shape_corner
         lda least+1
         bmi done                ; there are no cells
@@ -346,19 +368,6 @@ lower   inc tile_row
         #with_point "subtract", least
         #with_point "store", shape_size
 done    rts
-
-origin  sta shape_corner,x
-        lda #0
-        sta shape_size,x
-        sta shape_size+1,x
-        .rept 3
-        asl shape_corner,x
-        rol a
-        .next
-        sta shape_corner+1,x
-        lda #$ff
-        sta least+1,x
-        rts
 
 widen   ldx #AXIS_X
         jsr axis
