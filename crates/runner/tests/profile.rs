@@ -181,6 +181,9 @@ fn a_raster_handler_misses_frames_only_when_a_line_goes_by_unanswered() {
     assert_eq!(handlers(one_for_all), ["30 0 20"]);
     let overrun = "first ldy #110|- jsr work| dey| bne -| asl $d019| rti";
     assert_eq!(handlers(overrun), ["15 14 14"]);
+    // An interrupt that is turned on again while it is still raised, and for another line.
+    let again = "first lda #0| sta $d01a| dec left| beq +| lda #200| sta $d012| lda #1| sta $d01a|+ rti|left .byte 2";
+    assert_eq!(handlers(again), ["2 0 0"]);
     assert_eq!(handlers("first jmp first"), ["1 28 0"]);
     assert_eq!(
         handlers("first lda #0| sta $d01a| asl $d019| rti"),
@@ -224,7 +227,7 @@ fn only_a_whole_profile_is_read() {
     let report = profile(" *=$c000| ldx #9|- dex| bne -| rts", 0, FRAME);
     assert!(
         format!("HELLO\n{report}")
-            .replace('\n', "\r\n")
+            .replace('\n', " \r\n")
             .parse::<Costs>()
             .is_ok()
     );

@@ -41,7 +41,7 @@ impl FromStr for Costs {
 
     fn from_str(text: &str) -> Result<Self, NotAProfile> {
         let mut costs = Self::default();
-        let text = text.replace("\r\n", "\n");
+        let text = String::from_iter(text.lines().flat_map(|line| [line.trim_end(), "\n"]));
         // What the program printed may come first.
         let (_, text) = text
             .split_once(&format!("== {TOTALS}\n"))

@@ -51,7 +51,7 @@ impl Handlers {
             last: (frame, self.lost),
             ..Handler::default()
         });
-        let absent = (frame - handler.last.0).saturating_sub(1);
+        let absent = frame.saturating_sub(handler.last.0 + 1);
         // One that was absent for longer than frames were lost was not wanted meanwhile.
         handler.missed += match absent <= self.lost - handler.last.1 {
             true => absent,
