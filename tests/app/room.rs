@@ -77,3 +77,22 @@ fn says(user: &mut User, words: &str) {
     let text: String = frame.text_rows().iter().map(|row| row.text()).collect();
     assert!(text.to_lowercase().contains(words), "{text}");
 }
+
+#[test]
+fn a_profile_and_a_crash_report_name_the_lines_of_a_cold_part() {
+    let folder = common::Folder::new();
+    folder.ok("export-src src");
+    let run = |options: &str| {
+        let mut command = folder.green64(&format!("run src/life.s --cycles 3M {options}"));
+        command.args(["--keys", "wait:70 p"]).output().unwrap()
+    };
+    let profile = String::from_utf8(run("--profile -").stdout).unwrap();
+    assert!(profile.contains("  pattern_preview\n"), "{profile}");
+
+    let file = "src/shell/edit/patterns.s";
+    let (source, label) = (folder.text(file), "\npattern_name\n");
+    folder.write(file, source.replace(label, "\npattern_name\n .byte 2\n"));
+    let report = String::from_utf8(run("").stderr).unwrap();
+    let call = "pattern_name, called by src/shell/edit/patterns.s:";
+    assert!(report.contains(call), "{report}");
+}
