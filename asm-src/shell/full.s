@@ -14,6 +14,12 @@ COLLECTED       = 1
 COLLECTED       = 0
         .endif
 
+; `fast` needs 38 KB for its tables and chains, and so goes without some things.
+SNUG            = ENGINE == ENGINE_FAST
+MILESTONES      = SNUG == 0     ; the quick step back
+SHIPS           = SNUG == 0     ; O names a ship's speed
+SELECTS         = SNUG == 0     ; M, and N on a stamp
+
 ; What runs only while the engine is stopped: see parts.s.
 cold_parts .segment
         #cold "page", "base/page.s", "a"
@@ -21,8 +27,11 @@ cold_parts .segment
         #cold "rules", "disk/rule.s", "a"
         #cold "disk", "disk/drive.s", "a"
         #cold "files", "disk/files.s", "a"
-        #cold "load", "disk/load.s", "a"
-        #cold "save", "disk/save.s", "a"
+        #cold_shared "save", "disk/save.s"
+        #cold_shared "load", "disk/load.s"
+        .if SELECTS
+        #cold_shared "select", "edit/select.s"
+        .endif
         #cold "patterns", "edit/patterns.s", "b"
         #cold "stick", "app/stick.s", "a"
         #cold "help", "app/help.s", "b"
@@ -48,6 +57,9 @@ ENGINE_RETIRES  = 0             ; no glider ever leaves the field
         #field_part "cells"
         #field_part "whole"
         #field_part "kept"
+        .if SHIPS
+        #field_part "visit"
+        .endif
         #field_part "words"
 
         .include "shell/field/figures.s"
@@ -65,8 +77,12 @@ ENGINE_RETIRES  = 0             ; no glider ever leaves the field
         .include "shell/edit/fill.s"
 
         .include "shell/run/goal.s"
+        .include "shell/run/leg.s"
         .include "shell/run/undo.s"
         .include "shell/run/period.s"
+        .if SHIPS
+        .include "shell/run/ship.s"
+        .endif
         .include "shell/run/attract.s"
         .if ZOOMS
         .include "shell/run/live.s"

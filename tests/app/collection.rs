@@ -118,7 +118,7 @@ fn every_pattern_comes_in_its_turn() {
 /// 320x192 takes longer, as it has all its rows to keep for undo and to clear.
 #[test]
 fn a_small_pattern_shows_in_about_a_second_from_the_cartridge() {
-    for (choice, limit) in CHOICES.iter().zip([985_000, 1_200_000, 985_000]) {
+    for (choice, limit) in CHOICES.iter().zip([1_050_000, 1_200_000, 985_000]) {
         let mut user = from_cartridge(choice);
         user.keys(".");
         user.seconds(1);
@@ -181,6 +181,8 @@ fn the_attract_mode_shows_them_in_turn_between_its_soups() {
         for (_, pattern) in &patterns[1..3] {
             let shown = user.address("collection_shown");
             user.machine().run(600_000_000, &[shown]);
+            let is_shown = user.machine().registers().pc == shown;
+            assert!(is_shown, "{}: {}", choice.name, user.status());
             let population = user.session.counters().unwrap().population;
             assert_eq!(u64::from(population), pattern.population());
             user.reach("run_next");

@@ -18,6 +18,7 @@ mod room;
 mod rules;
 mod running;
 mod scenes;
+mod select;
 mod status;
 mod stick;
 mod study;

@@ -4,11 +4,13 @@
 use green64_life_build::Engine;
 use green64_life_model::{Edges, Field, Plane, Rule};
 
+use super::select::random_box;
 use super::user::{User, soup};
 
 const KEYS: &[&str] = &[
     "up", "down", "left", "right", "return", "return", "n", "n", "n", "shift+n", "shift+n", "g",
-    "e", "u", "clr", "r", "b", "del", "del", "inst", "h q", "r stop", "p stop",
+    "e", "u", "clr", "r", "b", "del", "del", "inst", "h q", "r stop", "p stop", "m", "m", "m",
+    "g far",
 ];
 
 /// All that an undo brings back.
@@ -69,12 +71,25 @@ impl Editor {
     /// Plays a key on both.
     fn press(&mut self, key: &str, user: &mut User, engine: Engine, random: &mut fastrand::Rng) {
         let (size, (x, y), now) = (self.field().size(), self.cursor, self.generation());
-        let goal = random.usize(..now + 6);
+        if key == "m" && engine != Engine::Fast {
+            let (field, laws) = (self.field().clone(), (self.run.rule, self.run.edges));
+            match random_box(user, &field, laws, &mut self.cursor, random) {
+                (Some(field), _) => self.change(now, field, false),
+                (None, true) => self.redo = None,
+                (None, false) => {}
+            }
+            return;
+        }
+        // Far enough to skip periods, where no glider can leave.
+        let goal = match key {
+            "g far" if engine != Engine::Plane => now + 400,
+            _ => random.usize(..now + 6),
+        };
         let rules = ["b3/s23", "b36/s23", "b2/s"];
         let rule = rules[random.usize(..rules.len())];
         user.keys(&match key {
             "return" if matches!(engine, Engine::Hires | Engine::Plane) => "z return z".to_owned(),
-            "g" => format!("g '{goal}' return"),
+            "g" | "g far" => format!("g '{goal}' return"),
             "u" if engine.switches_rule() => format!("u '{rule}' return"),
             "r" => "r 4".to_owned(),
             _ => key.to_owned(),
@@ -91,7 +106,7 @@ impl Editor {
             }
             "n" => self.go_to(now + 1),
             "shift+n" => self.go_to(now.saturating_sub(1)),
-            "g" => self.go_to(goal),
+            "g" | "g far" => self.go_to(goal),
             "e" if matches!(engine, Engine::Fast | Engine::Hires) => {
                 let wraps = self.run.edges == Edges::Wrap;
                 self.run.edges = if wraps { Edges::Dead } else { Edges::Wrap };

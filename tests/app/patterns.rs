@@ -8,7 +8,7 @@ use super::user::{User, empty, field_with, soup};
 use crate::common::moved;
 
 /// Opens the library and moves down to a pattern.
-fn browse(user: &mut User, name: &str) {
+pub(crate) fn browse(user: &mut User, name: &str) {
     user.keys("p");
     user.sees(&format!(" {name}"));
     let chosen = |text: String| {

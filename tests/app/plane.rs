@@ -33,7 +33,7 @@ fn blocks(across: i64, down: i64, step: i64, left: i64, top: i64) -> Plane {
 }
 
 impl User {
-    fn on_plane(cells: &Plane) -> Self {
+    pub(crate) fn on_plane(cells: &Plane) -> Self {
         let mut user = Self::on(Model::Pal, &Config::on_plane(cells));
         user.keys("b");
         user
@@ -44,7 +44,7 @@ impl User {
     }
 
     /// The cell under the cursor.
-    fn cursor(&self) -> (i64, i64) {
+    pub(crate) fn cursor(&self) -> (i64, i64) {
         let (window, at) = (self.universe().window, usize::from(self.address("cursor")));
         let ram = self.session.machine().ram();
         let word = |at: usize| i64::from(ram[at]) + 256 * i64::from(ram[at + 1]);
@@ -53,7 +53,7 @@ impl User {
 
     /// Checks every cell, the picture and the population.
     #[track_caller]
-    fn holds(&self, expected: &Plane) {
+    pub(crate) fn holds(&self, expected: &Plane) {
         let universe = self.universe();
         assert_eq!(universe.cells.without(expected), Plane::default());
         assert_eq!(universe.population(), expected.population());

@@ -210,6 +210,10 @@ fn run_stop_returns_to_basic_as_it_was_and_run_starts_again() {
             assert_eq!(user.machine().run(200_000, &[]), Stop::Basic, "{engine}");
             assert_eq!(basic_state(user.machine()), basic_state(&fresh));
 
+            // The others have had to run over their start-up code; room.rs has that case.
+            if engine != Engine::Classic {
+                continue;
+            }
             user.machine().release(Key::RunStop);
             user.machine().set_registers(fresh.registers());
             (0..4).for_each(|_| user.next_generation());

@@ -2,7 +2,8 @@
 //!
 //! A blank line ends a scene, and `#` starts a comment. The first line is `editing` or `running`,
 //! a start (`empty`, `soup`, a built-in name, a file or RLE) and the fields to play it on:
-//! `ENGINE:WxH`, `each` for the three that users choose between, or `all:WxH` for every box.
+//! `ENGINE:WxH`, `each` for the three that users choose between, `big` for two of those, or
+//! `all:WxH` for every box.
 
 use std::fs;
 
@@ -17,6 +18,9 @@ fn read(name: &str) -> String {
 }
 
 fn fields(word: &str) -> Vec<(Engine, usize, usize)> {
+    if word == "big" {
+        return vec![(Engine::Hires, 320, 192), (Engine::Plane, 320, 192)];
+    }
     let Some((name, size)) = word.split_once(':') else {
         return [FIELDS, &[(Engine::Plane, 320, 192)]].concat();
     };
@@ -107,6 +111,16 @@ fn the_row() {
 #[test]
 fn periods_and_goals() {
     scenes("study.txt");
+}
+
+#[test]
+fn ships() {
+    scenes("ships.txt");
+}
+
+#[test]
+fn boxes() {
+    scenes("boxes.txt");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use green64_life_build::Engine;
 use green64_life_model::{Edges, Size};
 
-use super::user::{PERIOD_46, User, after, conway, field_with, placed, soup};
+use super::user::{FIELDS, PERIOD_46, User, after, conway, field_with, placed, soup};
 
 fn go_to(user: &mut User, generation: u32) {
     user.keys("g");
@@ -83,13 +83,82 @@ fn o_finds_the_period_and_leaves_the_field_in_the_same_phase() {
             (field_with("blinker", 8, 8), 2),
             (field_with("pentadecathlon", 24, 16), 15),
             (placed(PERIOD_46, Size::new(40, 24)), 46),
-            (field_with("glider", 16, 8), 64),
         ] {
             let mut user = User::editing(engine, &start);
             user.keys("o");
             assert_eq!(user.status(), format!("Period {period}"), "{engine}");
             assert_eq!(user.generation(), period);
             user.shows(&start);
+        }
+    }
+}
+
+/// The seconds that keys take until the program rests.
+fn seconds_for(user: &mut User, keys: &str) -> f64 {
+    let began = user.machine().elapsed_cycles();
+    user.tap(keys);
+    user.settle();
+    (user.machine().elapsed_cycles() - began) as f64 / 985_248.0
+}
+
+#[test]
+fn g_skips_whole_periods_and_so_does_the_way_back() {
+    for &(engine, width, height) in FIELDS.iter().chain(&[(Engine::Plane, 320, 192)]) {
+        let start = field_with("gun-eater", width, height);
+        let mut user = User::editing(engine, &start);
+        for (keys, generation) in [
+            ("g '1000000' return", 1_000_000),
+            ("shift+n", 999_999),
+            ("g '987654321' return", 987_654_321),
+            ("g '70001' return", 70_001),
+        ] {
+            let seconds = seconds_for(&mut user, keys);
+            assert!(seconds < 15.0, "{engine}, {keys}: {seconds}");
+            assert_eq!(user.generation(), generation);
+            user.shows(&conway(&start, 300 + generation % 30));
+        }
+    }
+}
+
+#[test]
+fn no_period_is_skipped_across_a_change_of_rule() {
+    let start = field_with("pentadecathlon", 24, 16);
+    let rule = "B3/S236".parse().unwrap();
+    for engine in [Engine::Fast, Engine::Hires] {
+        let mut user = User::editing(engine, &start);
+        user.keys("g '15004' return u 'b3/s236' return g '15100' return");
+        for later in [60, 3, 0] {
+            go_to(&mut user, 15004 + later);
+            user.shows(&after(&conway(&start, 4), later, rule, Edges::Wrap));
+        }
+        go_to(&mut user, 15003);
+        user.shows(&conway(&start, 3));
+    }
+}
+
+#[test]
+fn after_one_step_back_the_next_twenty_take_under_two_seconds_each() {
+    for engine in [Engine::Hires, Engine::Plane] {
+        for name in ["gosper-gun", "acorn"] {
+            let start = field_with(name, 320, 192);
+            let mut user = User::editing(engine, &start);
+            go_to(&mut user, 424);
+            user.tap("shift+n wait:60");
+            // One frame may catch the row as it is being redrawn.
+            let first = user.text();
+            user.frames(3);
+            assert!((first + &user.text()).contains(" of 423; SPACE stops"));
+            user.settle();
+            // A step forwards does not spoil it.
+            user.keys("n shift+n");
+            for _ in 0..20 {
+                let seconds = seconds_for(&mut user, "shift+n");
+                assert!(seconds < 2.0, "{engine}, {name}: {seconds}");
+            }
+            assert_eq!(user.generation(), 403);
+            if name == "acorn" {
+                user.shows(&conway(&start, 403));
+            }
         }
     }
 }

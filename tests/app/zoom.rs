@@ -114,7 +114,8 @@ fn the_view_follows_the_cursor_at_either_size() {
     user.keys("return");
     field.set(160, 87, !field.get(160, 87));
     assert_eq!(magnifies(&user, &field), (144, 72, 8));
-    user.keys("shift+z n");
+    // The history has no room for this field, and asks whether to go on.
+    user.keys("shift+z n y");
     field = conway(&field, 1);
     assert_eq!(magnifies(&user, &field), (120, 56, 4));
     user.keys("home");

@@ -35,7 +35,8 @@ LAST_ROW        = ROWS-1
 ; What the shell may use. The centred screen is hidden while stopped.
 SCRATCH_FIELD   = CENTRED_SCREEN
 HISTORY_RAM     = $c800
-HISTORY_END     = $ce00
+HISTORY_END     = $cd00
+SHELL_PAGE      = HISTORY_END   ; for its variables
 LENT_A          = $5c00         ; LOOKUP
 LENT_A_END      = $9000
 LENT_B          = LENT_A_END

@@ -30,7 +30,7 @@ HIRES_VIEW      = $08           ; VIC_MEMORY: screen +$0000, bitmap +$2000
 HIRES_ORIGIN    = FIELD_OFFSET*HIRES_TILE_BYTES
 
 ENGINE_RAM      = $8000
-HISTORY_RAM     = $6c00+((HIRES_TILES <= 300)*$400) ; to ENGINE_RAM, and on beneath I/O
+HISTORY_RAM     = $7700         ; to ENGINE_RAM, and on beneath I/O
 HISTORY_END     = $e000
 SCRATCH_FIELD   = HIRES_BITMAP_2
 LENT_A          = ENGINE_RAM    ; engine_prepare rebuilds these tables,

@@ -111,6 +111,12 @@ COMMAND_MOVE    = *-commands
         #command "b", back_in_view, RESIDENT
         #command KEY_DELETE, undo_in_view, RESIDENT
         #command KEY_SHIFT_DELETE, command_redo, RESIDENT
+        .if SELECTS
+        #command "m", command_mark, PART_select
+        #command KEY_SHIFT_M, command_mark, PART_select
+        .else
+        #command "m", command_elsewhere, RESIDENT
+        .endif
         #command "p", command_patterns, PART_patterns
 COMMAND_STICK   = *-commands
         #command 0, command_stick, PART_stick
@@ -268,12 +274,22 @@ command_pause
         jsr notes_end
         jmp status_update
 
-; command_run, command_step: run the paused field, or one generation of it.
+; command_run, command_step: run the paused field, or one generation of it
+; or of the brush.
 command_run
         jsr brush_lay
         jmp mode_run
 command_step
+        .if SELECTS
+        lda brush_held
+        and #$ff-BRUSH_MARK
+        beq +
+        #need "select"
+        jmp brush_advance
++       jsr brush_drop
+        .else
         jsr brush_lay
+        .endif
         jmp mode_step
 
         .if OPEN_FIELD
@@ -347,6 +363,13 @@ command_no_room
         .screen ERROR_INK, "Out of room after generation ", TEXT_END
         #copy_bytes generation, number, 4
         jmp print_number
+        .endif
+
+        .ifeq SELECTS
+; command_elsewhere: say that this build has no room for that.
+command_elsewhere
+        #message "Only the big fields have that"
+        rts
         .endif
 
 ; command_unknown: point a lost user to the help.

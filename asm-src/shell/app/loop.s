@@ -141,7 +141,7 @@ tick    jsr counting_tick
         bvs run_keys
         bvc run_command         ; always
 
-period  jsr period_watch
+period  jsr period_search
         bcs report
         lda period_tries
         bne run_keys
@@ -150,8 +150,8 @@ report  jsr figures_count
         bne run_command         ; always
 
 goal_set
-        jsr leg_distance
-        bne run_keys
+        jsr leg_watch
+        bcc run_keys
         jsr goal_distance
         bne turn
         jsr mode_step

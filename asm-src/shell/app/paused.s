@@ -21,6 +21,9 @@ editor_light
         lda key_head
         cmp key_tail
         bne editor_show         ; the brush would only be hidden again
+        lda brush_held
+        beq editor_show
+        jsr figures_recount     ; while the cells are the field's own
         jsr brush_show
 editor_show
         jsr editor_draw

@@ -1,25 +1,54 @@
 ;=======================================================================
 ; Cold parts: code that runs only while the engine is stopped.
 ;
-; Each lies packed, and is unpacked to an address of its own in memory
-; that the engine lends. It stays there until the engine starts. full.s
-; lists them in #cold_parts, which is expanded twice: for the table here,
-; and for the packed blocks, which come last in the program.
+; Each lies packed, and is unpacked to a fixed address in memory that the
+; engine lends. It stays there until the engine starts. full.s lists them in
+; #cold_parts, which is expanded for the table here, and again for the packed
+; blocks, which come last in the program.
 ;=======================================================================
 
 RESIDENT        = 0             ; as a part: none
 
+PART_SHARES     = $80           ; beside the STALE bits in a part's entry
+
 lent_a_next     .var LENT_A
 lent_b_next     .var LENT_B
+shared_at       .var 0
+shared_end      .var 0
 
 ; #cold "name", "file", "a"|"b": a part, and the range that it goes to.
 cold    .segment
         .if listing_parts
+        #part_entry "@1", part_@1_packed, STALE_@3_BIT
+        .else
+        #part_block "@1", "@2", "@3"
+        .endif
+        .endm
+
+; #cold_shared "name", "file": one of the parts that take turns at one address
+; in range "a". Their lines must stand together.
+cold_shared .segment
+        .if listing_parts
+        #part_entry "@1", part_@1_packed, STALE_A+PART_SHARES
+        .else
+        .ifeq shared_at
+shared_at       .var lent_a_next
+        .endif
+lent_a_next     .var shared_at
+        #part_block "@1", "@2", "a"
+shared_end      .var max(shared_end, lent_a_next)
+lent_a_next     .var shared_end
+        .endif
+        .endm
+
+part_entry .segment
 PART_@1         = *-part_table+1
         .byte 0                 ; not 0 while it is unpacked
-        .word part_@1_packed, PART_@1_AT
-        .byte STALE_@3_BIT
-        .else
+        .word \2, PART_@1_AT
+        .byte \3
+        .endm
+
+part_block .segment
 PART_@1_AT      = lent_@3_next
 part_@1_packed
         .pack PART_@1_AT
@@ -27,7 +56,6 @@ part_@1_packed
 lent_@3_next    .var *
         .assert * <= LENT_@3_LIMIT, "the part @1 overflows its lent range by ", *-LENT_@3_LIMIT, " bytes"
         .endpack
-        .endif
         .endm
 STALE_a_BIT     = STALE_A
 STALE_b_BIT     = STALE_B
@@ -60,7 +88,13 @@ part_unpack
 part            = part_table-1
         lda part,x
         bne parts_done
-        inc part,x
+        ldy part+5,x
+        bpl alone
+sharer          = *+1           ; the last part that had the shared address
+        ldy #PART_load
+        sta part,y
+        stx sharer
+alone   inc part,x
         txa
         pha
         .if ZOOMS
@@ -75,6 +109,7 @@ stop    jsr engine_stop
         #copy_word_at part+1, unpack_from
         #copy_word_at part+3, unpack_to
         lda part+5,x
+        and #STALE_A+STALE_B
         ora engine_stale
         sta engine_stale
         jmp unpack

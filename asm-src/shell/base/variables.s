@@ -19,7 +19,7 @@ PAIR            = 4             ; bytes
 ; while the drive is open, so no routine may use them then.
 BUSY_BYTES      = 39
 BUSY_FITS       = ENGINE_ZP_END <= ($100-BUSY_BYTES)
-VARIABLE_BYTES  = 196-(BUSY_FITS*BUSY_BYTES)
+VARIABLE_BYTES  = 222-(BUSY_FITS*BUSY_BYTES)
 
 variables .segment
 code_next       .var *
@@ -55,8 +55,13 @@ variable_next   .var *
                 *= code_next
         .endm
 
+        .ifdef SHELL_PAGE
+VARIABLES       = SHELL_PAGE
+        .else
 VARIABLES       = *
-VARIABLES_END   = *+VARIABLE_BYTES
+                *= *+VARIABLE_BYTES
+        .endif
+VARIABLES_END   = VARIABLES+VARIABLE_BYTES
         .if BUSY_FITS
 BUSY            = $100-BUSY_BYTES
 variable_next   .var VARIABLES
@@ -66,7 +71,6 @@ variable_next   .var VARIABLES+BUSY_BYTES
         .endif
 busy_next       .var BUSY
 zero_page_next  .var SHELL_ZP+4 ; after gen_cycles, which follows the counts
-                *= VARIABLES_END
 
 ; Buffers in the corners of memory that the KERNAL leaves alone.
 KEY_QUEUE_SIZE  = 16

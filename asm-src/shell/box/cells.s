@@ -163,3 +163,11 @@ cells_flush
         beq +
         jmp engine_put_row
 +       rts
+
+; #cell_peek: stops the engine. A = the eight cells that include the point's,
+; with Z to match, and X = its bit.
+cell_peek .macro
+        jsr cell_find
+        tax
+        lda row_bits,y
+        .endm

@@ -46,23 +46,24 @@ point_pop
 ;-----------------------------------------------------------------------
 ; cells_keep: push the field on show.
 ;
-; Cost:     for each row engine_get_row and 9 cycles a byte; if it has cells
-;           25 more a byte, and ring_push for those that are kept
+; Cost:     for each row engine_get_row and 11 cycles a byte; if it has cells
+;           25 a byte, and ring_push for those that are kept
 ;-----------------------------------------------------------------------
 cells_keep
         .block
         lda #0
         sta field_row
 row     jsr row_get
-        lda #0
         ldx #ROW_BYTES
-any     ora row_bits-1,x
+any     lda row_bits-1,x
+        bne found
         dex
         bne any
-        cmp #1
+found   cmp #1
         rol rows_mask
         tay
         beq next
+        ldx #0
 
 byte    lda row_bits,x          ; X = the byte
         cmp #1

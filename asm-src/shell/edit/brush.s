@@ -17,7 +17,13 @@
 ; Cost:     about 900 cycles a cell, and a get and a put for each new row
 ;-----------------------------------------------------------------------
 brush_invert
-        lda #<invert_cell
+        .if SELECTS
+        lda brush_held
+        cmp #BRUSH_MARK
+        bne +
+        jmp mark_invert
+        .endif
++       lda #<invert_cell
         ldy #>invert_cell
         bne brush_cells         ; always
 brush_paint
@@ -93,6 +99,11 @@ negate  lda #0
 ;-----------------------------------------------------------------------
 brush_stamp
         .block
+        .if SELECTS
+        lda brush_held
+        cmp #BRUSH_MARK
+        beq done
+        .endif
         #shape_must_fit
         jsr stroke_end
         bit brush_held          ; a file is undone whole, not cell by cell
@@ -100,16 +111,31 @@ brush_stamp
         jsr brush_paint
         jsr editor_changed
         jsr stroke_end
-        jmp brush_drop
-file    jsr field_changing
-        jsr brush_paint
+        jmp done
+file    bvs paint               ; lifting has kept the field
+        jsr field_changing
+paint   jsr brush_paint
         jsr field_drawn
-        jmp brush_drop
+done    lda #0
+        jmp brush_hold
         .bend
 
 ; brush_hint: print the status row for carrying a brush.
 brush_hint
+        .if SELECTS
+        lda brush_held
+        cmp #BRUSH_MARK
+        bne +
+        jmp mark_hint
+        .endif
++       lda #CYAN
+        sta text_ink
+        #print_cursor
         jsr print
-        .screen KEY_INK, "T", PLAIN_INK, "urn  ", KEY_INK, "F", PLAIN_INK
-        .screen "lip  ", KEY_INK, "RETURN", PLAIN_INK, " stamps", TEXT_END
-        jmp hint_cancel
+        .screen " ", TAB+9, KEY_INK, "T", PLAIN_INK, "urn ", KEY_INK, "F"
+        .screen PLAIN_INK, "lip ", KEY_INK
+        .if SELECTS
+        .screen "N", PLAIN_INK, "ext ", KEY_INK
+        .endif
+        .screen "RETURN", PLAIN_INK, " stamps", TAB+SCREEN_COLUMNS, TEXT_END
+        rts

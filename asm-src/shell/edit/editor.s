@@ -188,5 +188,4 @@ editor_changed
         lda stroke_open
         bne +
         rts                     ; no cell was any different
-+       jsr figures_recount
-        jmp field_drawn
++       jmp field_drawn

@@ -36,11 +36,17 @@ fill    jsr brush_drop
 tenths  .byte 26, 51, 77, 102, 128, 154, 179, 205, 230
         .bend
 
-; command_clear: kill every cell.
+; command_clear: kill every cell, or those of a marked box.
 command_clear
         #message "Cleared"
         jsr print_undo_key
-        jsr brush_drop
+        .if SELECTS
+        lda brush_held
+        cmp #BRUSH_MARK
+        bne +
+        jmp mark_clear
+        .endif
++       jsr brush_drop
         jsr field_changing
         jsr cells_clear
         jmp field_cleared

@@ -1,5 +1,6 @@
 ;=======================================================================
-; What is on the cursor: nothing, or a *brush* to turn, flip and stamp.
+; What is on the cursor: nothing, a *brush* to turn, flip and stamp, or the
+; corner of a marked box, which is shown as a brush is.
 ;
 ; A brush is dropped before the engine starts, so while one is held its
 ; cells and the cold part "brush" are there. Each routine here clobbers A,
@@ -8,7 +9,9 @@
 
 ; brush_held
 BRUSH_LIBRARY   = $01
-BRUSH_FILE      = $80
+BRUSH_MARK      = $02
+BRUSH_FILE      = $80           ; or any other shape in SCRATCH_FIELD
+BRUSH_LIFTED    = $c0           ; such a one, and the record on top has its cells in place
 
         #variables
 brush_held      *= *+1
@@ -35,9 +38,18 @@ brush_lay
         beq held_done
         jmp brush_stamp
 
-; brush_drop: go back to single cells. Clobbers only A.
+; brush_drop: go back to single cells, and put lifted ones back.
+; brush_hold: only set brush_held, to A.
 brush_drop
-        lda #0
+        .if SELECTS
+        bit brush_held
+        bvc +
+        jsr record_top
+        jsr record_show
+        jsr record_drop
+        .endif
++       lda #0
+brush_hold
         sta brush_held
 held_done
         rts

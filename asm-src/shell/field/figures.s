@@ -54,6 +54,20 @@ generation_restore
         #copy_bytes record_generation, generation, 4
         rts
 
+; generation_before_end: generation = leg_end - number, for a field that is the
+; same there.
+generation_before_end
+        ldx #0
+        ldy #4
+        sec
+-       lda leg_end,x
+        sbc number,x
+        sta generation,x
+        inx
+        dey
+        bne -
+        rts
+
 ; generation_any: set Z at generation 0.
 generation_any
         lda generation
@@ -65,6 +79,15 @@ generation_any
 ; figures_known: set Z if the counts are those of the generation on show.
 figures_known
         #compare_long generation, counted_generation
+        rts
+
+; figures_edited: some cells have been flipped. If the field was not counted
+; before that, it is left for figures_recount.
+figures_edited
+        jsr figures_known
+        beq figures_replaced
+        lda #0
+        sta ending
         rts
 
 ;-----------------------------------------------------------------------

@@ -192,7 +192,7 @@ field_drawn
         sta field_flags
         lda #0
         sta field_density
-        jmp figures_replaced
+        jmp figures_edited
 
 ; field_saved: a file holds the field on show. If that is a drawing, its
 ; earlier drafts need no more guarding.
@@ -225,20 +225,46 @@ drawing_unsaved
 ;-----------------------------------------------------------------------
 history_run
         .block
-        jsr history_trim
+        .if MILESTONES
+        bit field_flags
+        bmi other
+        jsr record_top          ; the checkpoints stay true if nothing is different
+look    cmp #KEPT_CHECKPOINT
+        bne below
+        jsr record_below
+        jmp look
+below   tax
+        beq other
+        cmp #KEPT_TURN
+        bne past
+        jsr record_age
+        bcs other
+past    jsr same_rule
+        bmi kept
+        .endif
+
+other   jsr history_trim
         lda #KEPT_START
         bit field_flags
         bmi keep
-        ldx #RULE_STATE
-same    dex
+        jsr same_rule
         bmi kept
-        lda record_rule,x
-        cmp rule_birth,x
-        beq same
         lda #KEPT_TURN
 keep    ldx #ABORTABLY
         jsr record_write
 kept    jsr redo_forget
+        jmp history_replay
+
+; Sets N if the record that was read has the rule and edges in force.
+same_rule
+        ldx #RULE_STATE
+byte    dex
+        bmi done
+        lda record_rule,x
+        cmp rule_birth,x
+        beq byte
+        txa
+done    rts
         .bend
 history_replay
         lda #0
@@ -250,21 +276,56 @@ field_flags_keep                ; only those in A
         rts
 
 ;-----------------------------------------------------------------------
-; history_checkpoint: keep the running field on top, as X says.
+; history_checkpoint: keep the running field as the only checkpoint, as X says.
 ;
 ; Out:      C       set if it is not kept
 ;-----------------------------------------------------------------------
 history_checkpoint
         txa
         pha
-        jsr record_top
+-       jsr record_top
         cmp #KEPT_CHECKPOINT
         bne +
         jsr record_drop
+        jmp -
 +       pla
         tax
+checkpoint_write
         lda #KEPT_CHECKPOINT
         jmp record_write
+
+        .if MILESTONES
+;-----------------------------------------------------------------------
+; history_milestone: keep it as one more checkpoint, if there is room. Those
+; on top that are not of the last A generations give way, unless the start is
+; gone and there is nothing else to replay from.
+;-----------------------------------------------------------------------
+history_milestone
+        .block
+        pha
+        jsr record_start
+        beq keep
+top     jsr record_top
+        cmp #KEPT_CHECKPOINT
+        bne keep
+        lda generation
+        sec
+        sbc record_generation
+        sta scratch
+        lda generation+1
+        sbc record_generation+1
+        bne drop
+        pla
+        pha
+        cmp scratch
+        bcs keep
+drop    jsr record_drop
+        jmp top
+keep    pla
+        ldx #IF_ROOM+ABORTABLY
+        bne checkpoint_write    ; always
+        .bend
+        .endif
 
 ;-----------------------------------------------------------------------
 ; record_show: bring back what the last record that was read holds: a

@@ -152,9 +152,26 @@ record_write
         lda #<(LARGEST_CELLS+HEADER_BYTES)
         ldx #>(LARGEST_CELLS+HEADER_BYTES)
         jsr room_free
-        bcs write
-        jsr ring_measure
+        .if RING_OUTGROWN
+        bcc large
+        jmp write
+large   lda ring_size           ; an empty ring has nothing to lose by a try
+        ora ring_size+1
+        ora ring_top+1
+        ora redo_ready
+        bne measure
+        jsr ring_open
         jsr push
+        cpx #>RING_BYTES
+        bcs measured
+        jmp written
+        .assert LARGEST_CELLS < ((2*RING_BYTES)-512)
+        .else
+        bcs write
+        .endif
+measure jsr ring_measure
+        jsr push
+measured
         bit write_how
         bvc needed
         jsr room_free
@@ -200,7 +217,7 @@ forget  jsr room_make
         bcc refused
 write   jsr ring_open
         jsr push
-        jsr ring_commit
+written jsr ring_commit
         jsr redo_forget
         bit write_kind          ; is it a drawing, and the only one that is unsaved?
         bvc kept

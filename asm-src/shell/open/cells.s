@@ -207,3 +207,16 @@ whole   lda cells_lacking
         .screen ERROR_INK, "Out of room: cells were left out", TEXT_END
         rts
         .bend
+
+; #cell_peek: stops the engine. A = the eight cells that include the point's,
+; with Z to match, and X = its bit.
+cell_peek .macro
+        jsr engine_stop
+        clc
+        jsr engine_find_cell
+        tax
+        lda #0
+        bcs done
+        lda (cell_byte),y
+done
+        .endm

@@ -1,7 +1,7 @@
 ;=======================================================================
 ; Going to a generation: flat out to a later one, and by a replay to an
-; earlier one. A replay runs in *legs*, each under the rule and edges of
-; its time. Every routine here clobbers A, X and Y.
+; earlier one. leg.s has what happens on the way. Every routine here
+; clobbers A, X and Y.
 ;=======================================================================
 
 ; seeking
@@ -14,9 +14,6 @@ GOAL_DIGITS     = 9
         #busy_variables
 seeking         *= *+1
 goal            *= *+4
-        #code
-        #variables
-leg_end         *= *+4          ; the goal, or the next turn before it
         #code
 
 ; seek_end: end any G or O where it is, and pause there.
@@ -161,35 +158,6 @@ goal_compare
         #compare_long goal, record_generation
         rts
 
-;-----------------------------------------------------------------------
-; leg_begin: before the engine starts, see to the history, and in a replay
-; take up the rule of this generation and find the next turn.
-;-----------------------------------------------------------------------
-leg_begin
-        .block
-        #copy_bytes goal, leg_end, 4
-        lda seeking
-        cmp #SEEK_REPLAY
-        beq replay
-        jmp history_run
-replay  jsr record_top
-record  jsr record_age
-        bcc found
-        beq found
-        jsr goal_compare
-        bcc below
-        #copy_bytes record_generation, leg_end, 4
-below   jsr record_below
-        bne record              ; always: goal_replay has found a field
-found   #with_rule rule_use, record_rule
-        jmp history_replay
-        .bend
-
-; leg_distance: compare leg_end with the generation on show.
-leg_distance
-        #compare_long leg_end, generation
-        rts
-
 ; start_lost: say that the history no longer has the start, and resume.
 start_lost
         jsr say
@@ -199,6 +167,8 @@ start_lost
 ; say_seeking: say how to stop a G or an O.
 say_seeking
         jsr say
-        .screen "Running flat out; ", KEY_INK, "SPACE", BRIGHT_INK, " stops"
-        .screen TEXT_END
+        .screen "Running flat out; ", TEXT_END
+print_stop_key
+        jsr print
+        .screen KEY_INK, "SPACE", BRIGHT_INK, " stops", TEXT_END
         rts

@@ -12,6 +12,7 @@ PERIOD_TRIES    = 2             ; the field may settle during the first
 
         #variables
 period_age      *= *+2          ; generations since the one that is compared with
+period_patience *= *+2          ; the age at which to start again
 period_unkept   *= *+1          ; bit 7: that one has no checkpoint
 period_tries    *= *+1
 period_mode     *= *+1          ; run_mode before the search
@@ -39,6 +40,12 @@ period_report
         #message "No period up to 1000"
         rts
 found
+        .if SHIPS
+        lda ship_named
+        beq same
+        jmp ship_report
+same
+        .endif
         .if RING_OUTGROWN
         bit period_unkept
         bpl period
@@ -47,17 +54,34 @@ found
         .endif
 period  jsr say
         .screen TITLE_INK, "Period ", TEXT_END
-        lda period_age
-        ldx period_age+1
-        jsr ending_period
+        jsr period_found
         lda period_age
         jmp print_word
         .bend
 
+; period_found: period_age is the field's period. Leaves its high byte in X.
+period_found
+        lda period_age
+        ldx period_age+1
+        jmp ending_period
+
+; period_search: period_watch, and if the field has not come round, ship_watch.
+        .if SHIPS
+period_search
+        jsr period_watch
+        bcs +
+        lda period_age
+        jmp ship_watch
++       rts
+        .else
+period_search   = period_watch
+        .endif
+
 ;-----------------------------------------------------------------------
-; period_watch: compare one more generation. After LONGEST_PERIOD of
-; them, count a try and start again from this one.
+; period_watch: compare one more generation. When its patience is out, count
+; a try and start again from this one, with twice as much up to LONGEST_PERIOD.
 ; period_begin: make this the generation to compare with.
+; period_begin_for: the same with a patience of A, X.
 ;
 ; Out:      C       set if the field has come round, after period_age
 ; Needs:    the engine is running, between two steps
@@ -102,13 +126,27 @@ pass    php
         rts
 
 differs lda period_age
-        cmp #<LONGEST_PERIOD
+        cmp period_patience
         lda period_age+1
-        sbc #>LONGEST_PERIOD
+        sbc period_patience+1
         bcc period_done
         dec period_tries
+        lda period_patience
+        asl a
+        tay
+        lda period_patience+1
+        rol a
+        tax
+        tya
+        cpx #>LONGEST_PERIOD
+        bcc period_begin_for
         .bend
 period_begin
+        lda #<LONGEST_PERIOD
+        ldx #>LONGEST_PERIOD
+period_begin_for
+        sta period_patience
+        stx period_patience+1
         ldx #IF_ROOM+ABORTABLY
 period_keep
         jsr history_checkpoint
@@ -117,6 +155,11 @@ period_keep
         lda #0
         sta period_age
         sta period_age+1
+        .if SHIPS
+        lda period_unkept       ; only O looks for a ship, and only in a checkpoint
+        ora seeking
+        jsr ship_begin
+        .endif
         clc
 period_done
         rts

@@ -34,7 +34,12 @@ run     jsr history_to_start
 ;-----------------------------------------------------------------------
 command_undo
         .block
-        jsr brush_drop
+        .if SELECTS
+        bit brush_held
+        bvc dropped
+        jmp brush_drop          ; lifting was the last change
+        .endif
+dropped jsr brush_drop
         jsr change_find
         bne undo
         #message "Nothing to undo"
