@@ -27,7 +27,7 @@ enum Firmware {
     KungFuFlash,
     /// It opens a file at the first transfer, writes over any, and keeps an error until a command.
     Pi1541,
-    /// It has folders. A USR file stands for one, whose files are those of `folders`.
+    /// It has folders. A USR file stands for one, whose files are `other_folder`.
     Sd2iec,
     /// As a 1541, with room for more files.
     Plain,
