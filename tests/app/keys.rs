@@ -7,10 +7,10 @@ use green64_life_model::{Edges, Rule};
 use super::user::{FIELDS, User, after, conway, empty, soup, text};
 use crate::common;
 
-const TENTH_OF_A_SECOND: u64 = 98_500;
+pub(super) const TENTH_OF_A_SECOND: u64 = 98_500;
 
 /// The cycles from a key going down until the beam has drawn the row with its answer, rounded up.
-fn time_to_answer(mut user: User, key: Key, answer: &str) -> u64 {
+pub(super) fn time_to_answer(mut user: User, key: Key, answer: &str) -> u64 {
     let machine = user.machine();
     let pressed = machine.elapsed_cycles();
     machine.set_drawing(true);

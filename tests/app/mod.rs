@@ -10,6 +10,7 @@ mod frames;
 mod keys;
 mod layers;
 mod list;
+mod look;
 mod model;
 mod patterns;
 mod plane;

@@ -24,8 +24,10 @@ impl User {
         self.reach("command_stick.held");
         self.sees("Let go for the menu");
         self.flick("");
+        // The first item is lit, in reverse.
         let row = self.status();
-        let place = row[1..].split(' ').position(|word| word == item);
+        let is_item = |(at, word)| word == item || at == 0 && item == "Run";
+        let place = row.split_whitespace().enumerate().position(is_item);
         (0..place.unwrap_or_else(|| panic!("{row}"))).for_each(|_| self.flick("right"));
         self.flick("fire");
     }

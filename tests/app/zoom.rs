@@ -4,6 +4,7 @@ use green64_c64::{Frame, Key, Model};
 use green64_life_build::{Config, Engine, Speed};
 use green64_life_model::{Field, Size};
 
+use super::keys::{TENTH_OF_A_SECOND, time_to_answer};
 use super::user::{User, conway, empty, field_with, soup};
 
 const BIG: [Engine; 2] = [Engine::Hires, Engine::Plane];
@@ -199,6 +200,31 @@ fn the_zoom_gives_the_engine_its_screen_back() {
                 user.shows(&conway(&start, user.generation()));
             }
             zoomed.next_generation();
+        }
+    }
+}
+
+#[test]
+fn keys_answer_in_time_while_it_runs() {
+    for engine in BIG {
+        for (start, zoom) in [
+            (patch(), "shift+z"),
+            (field_with("gun-eater", 320, 192), "z"),
+        ] {
+            let mut user = User::editing(engine, &start);
+            user.keys(&format!("{zoom} space"));
+            for _ in 0..8 {
+                user.machine().run(53_003, &[]);
+                for (key, answer, tenths) in [
+                    (Key::Space, "Pause", 1),
+                    (Key::R, "Fill", 1),
+                    (Key::H, "green64", 3),
+                ] {
+                    let cycles = time_to_answer(user.clone(), key, answer);
+                    println!("{engine}, {zoom}, {answer}: {cycles}");
+                    assert!(cycles <= tenths * TENTH_OF_A_SECOND);
+                }
+            }
         }
     }
 }

@@ -6,7 +6,7 @@
 ;=======================================================================
 
 HELP_FIRST_ROW  = 2
-HELP_LAST_ROW   = STATUS_ROW-3
+HELP_LAST_ROW   = STATUS_ROW-3-ENGINE_RETIRES
 HELP_WIDTH      = SCREEN_COLUMNS/2
 SHIFT_INK       = INK+CYAN
 GLYPH_RULE      = $40           ; a level line
@@ -124,10 +124,10 @@ command_help
         #help "W", "other field"
         .endif
 
-        .screen AT_ROW+STATUS_ROW-2, SHIFT_INK, "* with SHIFT", TAB+HELP_WIDTH
+        .screen AT_ROW+HELP_LAST_ROW+1, SHIFT_INK, "* with SHIFT", TAB+HELP_WIDTH
         .screen KEY_INK, "Hold fire", PLAIN_INK, " for a menu"
         .if ENGINE_RETIRES
-        .screen NEW_LINE, PLAIN_INK, "39g", FAINT_INK, " gliders that have left for good"
+        .screen AT_ROW+STATUS_ROW-1, PLAIN_INK, "39g", FAINT_INK, " gliders that have left for good"
         .endif
         .screen AT_ROW+STATUS_ROW, TITLE_INK, "+", PLAIN_INK, "born ", ERROR_INK, "-"
         .screen PLAIN_INK, "died  ", INK+CYAN, "c", PLAIN_INK, "ycles  generations"

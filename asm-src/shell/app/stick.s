@@ -5,6 +5,8 @@
 ; Each item stands for keys, which it puts in the queue.
 ;=======================================================================
 
+REVERSED        = $80           ; in a screen code
+
 ; #stick_item "name", key, key: the second key may be 0.
 stick_item .segment
         .if stick_names
@@ -63,6 +65,7 @@ held    jsr frame_wait
         jmp undone
         .endif
 cell    jsr command_undo
+        jsr redo_forget
 undone  jsr editor_draw
 
 show    jsr stick_show
@@ -115,12 +118,11 @@ column  lda (text_line),y
         cmp #BLANK
         bne letter
         dex
-        cpx #$ff
-        bne next
-        lda #">"
-        sta (text_line),y
+        bcs next                ; always
 letter  cpx #$ff
         bne next
+        ora #REVERSED
+        sta (text_line),y
         lda #YELLOW
         sta (text_colours),y
 next    iny

@@ -98,6 +98,7 @@ alone   inc part,x
         txa
         pha
         .if ZOOMS
+        jsr flip_wait
         lda text_memory
         cmp #ON_TEXT_SCREEN
         bcs stop

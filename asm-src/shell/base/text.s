@@ -259,4 +259,15 @@ last    sta TEXT_SCREEN+(STATUS_ROW*SCREEN_COLUMNS)-$100,x
         bne first
         rts
         .bend
+
+; flip_wait: wait until the running zoom's last picture is on show, unless the
+; interrupts are off. Clobbers A.
+flip_wait
+        lda VIC_IRQ_MASK
+        lsr a
+        bcc +
+        lda live_frame
+        cmp frame_count
+        beq flip_wait
++       rts
         .endif

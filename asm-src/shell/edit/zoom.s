@@ -133,6 +133,7 @@ done    rts
 ;-----------------------------------------------------------------------
 zoom_draw
         .block
+        jsr flip_wait
         #copy_bytes bead_glyphs, BEADS, BEAD_BYTES
         jsr zoom_aim
         ora #ON_TEXT_SCREEN

@@ -34,8 +34,6 @@ live_done
 ;-----------------------------------------------------------------------
 ; live_stop: before a command that stops the engine, give the screen back.
 ; It stays on show until `resume`, or until a cold part is unpacked.
-;
-; Cost:     up to a frame, for the last flip to show
 ;-----------------------------------------------------------------------
 live_stop
         lda live_on
@@ -45,12 +43,6 @@ live_stop
         sta live_stale
         lda #>(SCREEN:SCREEN_2)
         sta engine_screen_2
-
-; live_wait: wait until the last flip is on show. Clobbers A.
-live_wait
-        lda live_frame
--       cmp frame_count
-        beq -
         rts
 
 ;-----------------------------------------------------------------------
@@ -61,7 +53,7 @@ live_wait
 ;
 ; Each does nothing unless the zoom is live.
 ;
-; Cost:     live_wait and magnify_hidden
+; Cost:     flip_wait and magnify_hidden
 ;-----------------------------------------------------------------------
 live_stepped
         lda live_on
@@ -86,7 +78,7 @@ live_flip
         .block
         lda live_on
         beq live_done
-        jsr live_wait
+        jsr flip_wait
         jsr zoom_aim
         eor text_memory
         and #IN_BLOCKS

@@ -61,7 +61,7 @@ whole   lda digits,x
         dex
         bne whole
 unit    jsr print
-        .screen LABEL_INK, "/s", TEXT_END
+        .screen PLAIN_INK, "/s", TEXT_END
 done    rts
         .bend
 

@@ -15,7 +15,6 @@ CYCLES_AT       = 27
 RATE_AT         = 34
 HINT_AT         = 30
 
-LABEL_INK       = INK+LIGHT_BLUE
 TURN_TICKS      = 8             ; a power of two
 HINT_TICKS      = 11            ; of every HINT_PERIOD, until a key is pressed
 HINT_PERIOD     = 64
@@ -84,13 +83,13 @@ status_draw
         jmp brush_hint
 
 figures jsr print
-        .screen LABEL_INK, "Gen ", BRIGHT_INK, TEXT_END
+        .screen PLAIN_INK, "Gen ", BRIGHT_INK, TEXT_END
         ldx #counted_generation-counted_births
         jsr print_counted
         lda #POPULATION_AT
         jsr status_tab
         jsr print
-        .screen LABEL_INK, "Pop ", BRIGHT_INK, TEXT_END
+        .screen PLAIN_INK, "Pop ", BRIGHT_INK, TEXT_END
         lda counted_population
         ldx counted_population+1
         .if ENGINE_RETIRES
@@ -169,7 +168,7 @@ cycles  lda counted_cycles
         sta text_ink
         jsr print_digits
         jsr print
-        .screen LABEL_INK, "c", TEXT_END
+        .screen PLAIN_INK, "c", TEXT_END
 
 rate    lda text_column
         cmp #RATE_AT+1
