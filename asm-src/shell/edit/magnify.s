@@ -112,11 +112,15 @@ page    = *+1
 tile_row
         clc
         adc zoom_corner+AXIS_Y
+        .if FIRST_ROW
         adc #FIRST_ROW
+        .endif
         jsr text_at_row         ; for 40 times that
         lda zoom_corner+AXIS_X
-        adc #FIRST_COLUMN       ; C is clear
-        adc text_line
+        .if FIRST_COLUMN
+        adc #FIRST_COLUMN
+        .endif
+        adc text_line           ; C is clear
         sta colours
         sta cells
         lda text_line+1

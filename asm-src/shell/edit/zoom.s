@@ -29,8 +29,7 @@ command_zoom
 zoom_in
         jsr editor_zoom
         jsr say
-        .screen KEY_INK, "Z", BRIGHT_INK, " zooms out, ", KEY_INK, "SHIFT+Z"
-        .screen BRIGHT_INK, " resizes", TEXT_END
+        .screen KEY_INK, "Z", BRIGHT_INK, " zooms out", TEXT_END
 
 ; zoom_centre: centre the next view on the cursor. Clobbers A, and clears N.
 zoom_centre
