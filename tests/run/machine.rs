@@ -1,9 +1,11 @@
-//! D64 and P00 files, and a program from cc65.
+//! D64 and P00 files, a program from cc65, and the real ROMs.
+
+use std::fs;
 
 use green64_c64::{D64, Disk, FileKind};
 
 use super::source;
-use crate::common::{Folder, wrapped};
+use crate::common::{Folder, checkout, wrapped};
 
 /// At $C000: `lda #7`, `sta $d7ff`
 const EXITS_7: &[u8] = b"\x00\xc0\xa9\x07\x8d\xff\xd7";
@@ -152,4 +154,27 @@ fn an_image_of_35_to_42_tracks_runs_unless_its_program_is_damaged() {
         "run t.s --disk t.d64",
         &["cannot be read from the image: part"],
     );
+}
+
+#[test]
+#[ignore = "needs Commodore's ROMs, which come with VICE"]
+fn vice_roms_go_on_after_an_rts_or_a_reset_as_the_stand_ins_do() {
+    let data = std::env::var("GREEN64_VICE_DATA").expect("set $GREEN64_VICE_DATA");
+    let folder = Folder::new();
+    for (name, part) in [
+        ("kernal", "901227-03"),
+        ("basic", "901226-01"),
+        ("chargen", "901225-01"),
+    ] {
+        folder.write(
+            name,
+            fs::read(format!("{data}/C64/{name}-{part}.bin")).unwrap(),
+        );
+    }
+    for (name, status) in [("two-sys.s", 42), ("reset-cbm80.s", 44), ("sys-pi.s", 49)] {
+        let source = checkout("tests/cases/run/basic.in").join(name);
+        folder.write(name, fs::read(source).unwrap());
+        let run = format!("run {name} --kernal kernal --basic basic --chargen chargen");
+        folder.exits(status, &run, &["to $D7FF"]);
+    }
 }
