@@ -1148,6 +1148,7 @@ al C:3bc8 .command_quit.stay
 al C:3bc9 .command_quit.quit
 al C:3bd3 .command_quit.restore
 al C:3bdd .command_quit.restored
+al C:3c1b .command_quit.return
 al C:3c1c .load_again
 al C:3c1e .load_again.letter
 al C:3c2a .load_again.words
@@ -2048,4 +2049,4 @@ al C:ffc9 .CHKOUT
 al C:ffcc .CLRCHN
 al C:ffcf .CHRIN
 al C:ffd2 .CHROUT
-; for $0801-$6154, hash $6a015b17
+; for $0801-$6154, hash $da2cb1b5

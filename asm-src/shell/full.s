@@ -32,6 +32,9 @@ cold_parts .segment
         .if SELECTS
         #cold_shared "select", "edit/select.s"
         .endif
+        .if COLLECTED
+        #cold_shared "switch", "app/switch.s"
+        .endif
         #cold "patterns", "edit/patterns.s", "b"
         #cold "stick", "app/stick.s", "a"
         #cold "help", "app/help.s", "b"
@@ -98,6 +101,9 @@ ENGINE_RETIRES  = 0             ; no glider ever leaves the field
         .include "shell/app/loop.s"
         .include "shell/app/paused.s"
         .include "shell/app/start.s"
+        .if COLLECTED
+        .include "shell/app/carried.s"
+        .endif
 
         #cold_parts
 LENT_A_SPARE    = lent_a_next   ; from here to LENT_A_END no part lies

@@ -24,8 +24,9 @@ type File = (PathBuf, Kind, Vec<u8>);
 
 /// Build the Life program for the C64, verify it, and write it with its VICE labels
 ///
-/// With no options it also writes the download: out/green64.prg, which has both fields behind a
-/// title, and out/green64.d64, which adds a collection of patterns.
+/// With no options it also writes the download: the disk out/green64.d64 and the cartridge
+/// out/green64.crt, with every field and a collection of patterns, and out/green64.prg, with two
+/// fields.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   green64 build

@@ -29,7 +29,11 @@ PLANE_LINES     = 8
 ; The records of a bank, with the null tile's. The full build has as many as
 ; fit beside the shell. There is a place for every tile even in a bare one.
         .if FULL
+        .ifdef DOWNLOAD_FIELD   ; whose shell is larger
+PLANE_RECORDS   = 146
+        .else
 PLANE_RECORDS   = 152
+        .endif
         .else
 PLANE_RECORDS   = 240
         .endif

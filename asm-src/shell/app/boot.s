@@ -53,11 +53,17 @@ parked  inx
 
         jsr variables_begin
         jsr title_show
+        .if COLLECTED
+        jsr arrival_take
+        .endif
         jsr field_begin
         #with_rule rule_choose, rule_birth
         tsx
         stx stack_base
         jsr field_loaded
+        .if COLLECTED
+        jsr arrival_lay
+        .endif
         jsr raster_start
         jsr status_update
         .if STATUS_FITS&(START_SPEED != 0)
@@ -69,6 +75,9 @@ parked  inx
         jsr print
         .screen " a second; ", KEY_INK, "7", BRIGHT_INK, " is flat out, "
         .screen KEY_INK, "H", BRIGHT_INK, " helps", TEXT_END
+        .endif
+        .if COLLECTED
+        jsr arrival_say
         .endif
         lda #<KEPT_LIMIT
         cmp #<program_end
@@ -160,3 +169,7 @@ title_show
         .screen AT_ROW+13, TAB+12, "Press H for help", TEXT_END
         .endif
         rts
+
+        .if COLLECTED
+        .include "shell/app/arrival.s"
+        .endif

@@ -85,6 +85,9 @@ COMMAND_SAVE    = *-commands
         .else
         #command "u", command_fixed, RESIDENT
         .endif
+        .if COLLECTED
+        #command "w", command_field, PART_switch
+        .endif
         #command "e", command_edges, RESIDENT
         .if ZOOMS
         #command "z", command_zoom, KEEPS_SEEKING

@@ -120,7 +120,10 @@ restored
         lda #CIA_TIMER_A_ON
         sta CIA1_INTERRUPTS
         cli
-        rts
+return  rts
+        .if COLLECTED
+        .word PROGRAM_ENTRY     ; W makes that a jmp, to the loader
+        .endif
         .bend
 
 ; load_again: what RUN does once the start-up code has been overwritten.

@@ -149,9 +149,9 @@ split_fast
         stx VIC_MEMORY
         .if ZOOMS               ; a bitmap has no background to keep
         sty VIC_CONTROL
-        sty VIC_BACKGROUND
+        stx VIC_BACKGROUND
         .else
-        sty VIC_BACKGROUND
+        stx VIC_BACKGROUND
         sty VIC_CONTROL
         .endif
 split_early

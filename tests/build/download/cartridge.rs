@@ -3,6 +3,7 @@
 use std::fs;
 
 use green64_c64::{Cartridge, Key, Machine, Model, Stop};
+use green64_life_build::RunningLife;
 
 use super::vice::{MODELS, Vice};
 use super::{choices, wait};
@@ -47,4 +48,19 @@ fn vice_shows_the_cartridges_title_in_1_second_and_each_field_in_3() {
             times.assert_within("title", "field", 3.0);
         }
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_downloads_plane_has_room_for_rabbits_to_their_end() {
+    let mut machine = switched_on();
+    choices()[2].enter(&mut machine).unwrap();
+    wait(&mut machine, 60);
+    super::type_keys(&mut machine, "7");
+    assert_eq!(machine.run(760_000_000, &[]), Stop::Limit);
+    let choice = &choices()[2];
+    let mut life = RunningLife::entered(machine, &choice.build, &choice.config).unwrap();
+    life.next_generation().unwrap();
+    assert!(life.counters().unwrap().generation > 17_331);
+    assert_eq!(life.universe().unwrap().unwrap().population(), 1744);
 }

@@ -4,6 +4,7 @@ mod browsing;
 mod cartridge;
 mod disk;
 mod machines;
+mod switch;
 mod vice;
 
 use std::fs;
@@ -17,6 +18,7 @@ use crate::common::{checkout, sources};
 
 /// Where `SYS` enters both programs.
 const ENTRY: u16 = 2061;
+const TITLE: u16 = 0xe200;
 /// The title's screen codes for living cells.
 const ALIVE: std::ops::RangeInclusive<u8> = 61..=63;
 
@@ -61,11 +63,12 @@ pub(crate) fn type_keys(machine: &mut Machine, text: &str) {
     }
 }
 
-/// Five seconds after `RUN`.
+/// A second after the title has come up, which must be within six seconds of `RUN`.
 fn at_title(model: Model) -> Machine {
     let mut machine = Machine::new(model);
     machine.start(&committed_prg(), None).unwrap();
-    assert_eq!(machine.run(5_000_000, &[]), Stop::Limit);
+    assert_eq!(machine.run(6_000_000, &[TITLE]), Stop::Breakpoint(TITLE));
+    assert_eq!(machine.run(1_000_000, &[]), Stop::Limit);
     machine
 }
 

@@ -1,6 +1,6 @@
 //! Writing a disk as a 35-track D64 image.
 
-use super::{BLOCK, CAPACITY, Disk, DiskError, FileKind, MAX_FILES};
+use super::{BLOCK, CAPACITY, Disk, DiskError, DiskFile, FileKind, MAX_FILES};
 use crate::petscii::NAME_LENGTH;
 
 pub(super) const TRACKS: u8 = 35;
@@ -96,12 +96,31 @@ impl Disk {
     /// The 174,848 bytes of a D64 image with these files in this order, so that `LOAD"*",8`
     /// loads the first. An empty file gets the one RETURN that a drive would give it.
     pub fn to_d64(&self) -> Result<Vec<u8>, DiskError> {
-        self.to_d64_interleaved(FILE_INTERLEAVE, DIRECTORY_INTERLEAVE)
+        let data_tracks = (1..=TRACKS).filter(|&track| track != DIRECTORY_TRACK);
+        let mut free = data_tracks.flat_map(|track| interleaved(track, 0, FILE_INTERLEAVE));
+        self.lay_out(DIRECTORY_INTERLEAVE, |file| {
+            free.by_ref().take(file.blocks()).collect()
+        })
     }
 
-    /// [`Disk::to_d64`], with each block of a file `interleave` sectors after the last, as suits
-    /// a fast loader, and each of the directory `stride` after the last.
+    /// [`Disk::to_d64`] for a fast loader. Each block of a file is `interleave` sectors after the
+    /// last, and each of the directory `stride`. To keep the head's moves short, programs go
+    /// outwards from the directory, and data inwards.
     pub fn to_d64_interleaved(&self, interleave: u8, stride: u8) -> Result<Vec<u8>, DiskError> {
+        let on_track = |track| interleaved(track, 0, interleave % sectors(track));
+        let mut outer = (1..DIRECTORY_TRACK).rev().flat_map(on_track);
+        let mut inner = (DIRECTORY_TRACK + 1..=TRACKS).flat_map(on_track);
+        self.lay_out(stride, |file| match file.kind {
+            FileKind::Prg => (&mut outer).chain(&mut inner).take(file.blocks()).collect(),
+            _ => (&mut inner).chain(&mut outer).take(file.blocks()).collect(),
+        })
+    }
+
+    fn lay_out(
+        &self,
+        stride: u8,
+        mut allocate: impl FnMut(&DiskFile) -> Vec<Place>,
+    ) -> Result<Vec<u8>, DiskError> {
         if self.files.len() > MAX_FILES {
             return Err(DiskError::TooManyFiles(self.files.len()));
         } else if self.blocks() > CAPACITY {
@@ -111,18 +130,11 @@ impl Disk {
             bytes: vec![0; sectors_through(TRACKS) * 256],
             used: [0; _],
         };
-        // To keep the head's moves short, programs go outwards from the directory, and data inwards.
-        let on_track = |track| interleaved(track, 0, interleave % sectors(track));
-        let mut outer = (1..DIRECTORY_TRACK).rev().flat_map(on_track);
-        let mut inner = (DIRECTORY_TRACK + 1..=TRACKS).flat_map(on_track);
 
         // An entry's first two bytes are unused, except that a sector's first entry has the link.
         let mut entries = vec![[0; ENTRY_SIZE]; self.files.len().max(1).next_multiple_of(8)];
         for (file, entry) in self.files.iter().zip(&mut entries) {
-            let places: Vec<Place> = match file.kind {
-                FileKind::Prg => (&mut outer).chain(&mut inner).take(file.blocks()).collect(),
-                _ => (&mut inner).chain(&mut outer).take(file.blocks()).collect(),
-            };
+            let places = allocate(file);
             let is_empty = file.data.is_empty();
             image.write_chain(&places, if is_empty { b"\r" } else { &file.data });
             let code = KIND_CODES.iter().find(|(kind, _)| *kind == file.kind);

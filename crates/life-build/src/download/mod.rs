@@ -18,6 +18,9 @@ pub use choice::Choice;
 /// Files, each as its name and its bytes.
 type Files = Vec<(String, Vec<u8>)>;
 
+/// A form of the download: its extension, a machine that has just started it, and its choices.
+type Started<'a> = (&'static str, Machine, &'a [Choice]);
+
 /// Why the download cannot be made, or does not work.
 #[derive(Debug, thiserror::Error)]
 pub enum DownloadError {
@@ -111,8 +114,8 @@ impl Download {
         Ok(Contents::new(sources)?.supplies())
     }
 
-    /// Each form by its extension, just started on a machine, with the choices that it offers.
-    pub fn started(&self, model: Model) -> Result<Vec<(&str, Machine, &[Choice])>, DownloadError> {
+    /// Each form, just started on a machine.
+    pub fn started(&self, model: Model) -> Result<Vec<Started<'_>>, DownloadError> {
         let [mut from_file, mut from_disk, mut from_cartridge] = [model; 3].map(Machine::new);
         from_cartridge.start_cartridge(&self.cartridge, None)?;
         from_file.start(&self.prg, None)?;
