@@ -177,7 +177,7 @@ fn rolling_from_up_to_left_makes_no_ghost_key() {
 #[ignore = "a wide sweep"]
 fn no_jumble_of_keys_upsets_the_field_or_its_counters() {
     let keys = "space space n up down left right return return d x p t f z r 3 7 7 + - clr home b \
-                l s u c i h del del shift+del shift+n shift+l g o leftarrow q y";
+                l s u c i h del del shift+del shift+n shift+z shift+l g o leftarrow q y";
     let keys: Vec<&str> = keys.split_whitespace().collect();
     let builds = [
         (Engine::Fast, 80, 50),
@@ -199,6 +199,9 @@ fn no_jumble_of_keys_upsets_the_field_or_its_counters() {
                 user.keys("u down return");
             }
             user.keys("7 home space y space home");
+            if user.peek("zoomed") != 0 {
+                user.keys("z");
+            }
             // The cursor in the last row makes any status row over the field give way.
             user.keys(&"down ".repeat((height - 1) / 2));
             let field = user.field();

@@ -6,10 +6,39 @@ use green64_life_model::{Edges, Field, Plane, Rule};
 
 use super::select::random_box;
 use super::user::{User, soup};
+use super::zoom::magnifies;
 
 const KEYS: &[&str] = &[
-    "up", "down", "left", "right", "return", "return", "n", "n", "n", "shift+n", "shift+n", "g",
-    "e", "u", "clr", "r", "b", "del", "del", "inst", "h q", "r stop", "p stop", "m", "m", "m",
+    "up",
+    "down",
+    "left",
+    "right",
+    "return",
+    "return",
+    "n",
+    "n",
+    "n",
+    "shift+n",
+    "shift+n",
+    "g",
+    "e",
+    "u",
+    "clr",
+    "r",
+    "b",
+    "del",
+    "del",
+    "inst",
+    "h q",
+    "r stop",
+    "p stop",
+    "zoomed n",
+    "zoomed g",
+    "menu Undo",
+    "menu Clear",
+    "m",
+    "m",
+    "m",
     "g far",
 ];
 
@@ -70,7 +99,30 @@ impl Editor {
 
     /// Plays a key on both.
     fn press(&mut self, key: &str, user: &mut User, engine: Engine, random: &mut fastrand::Rng) {
+        let is_big = matches!(engine, Engine::Hires | Engine::Plane);
+        if let Some(key) = key.strip_prefix("zoomed ") {
+            user.keys(if is_big { "shift+z" } else { "" });
+            self.press(key, user, engine, random);
+            if is_big && !user.status().contains("Y/N") {
+                magnifies(user, self.field());
+                user.keys("z");
+            }
+            return;
+        }
+        if let Some(item) = key.strip_prefix("menu ") {
+            user.choose(item);
+            // Fire has set a cell, or zoomed in, and the menu has taken that back.
+            self.redo = self.redo.take().filter(|_| is_big);
+            return match item {
+                "Undo" => self.take_back(),
+                _ => self.change(0, Field::new(self.field().size()), true),
+            };
+        }
         let (size, (x, y), now) = (self.field().size(), self.cursor, self.generation());
+        // With the plane's fill in the history, one of a box's many keys might answer a question.
+        if key == "m" && self.field().population() > 500 {
+            return;
+        }
         if key == "m" && engine != Engine::Fast {
             let (field, laws) = (self.field().clone(), (self.run.rule, self.run.edges));
             match random_box(user, &field, laws, &mut self.cursor, random) {
@@ -133,13 +185,6 @@ impl Editor {
 
     /// Checks every word of the row that the model can judge. A fact may be left out.
     fn check_row(&self, row: &str) {
-        // A crowded row has `G12 P34`.
-        let in_full = row.replacen('G', "Gen ", 1).replacen(" P", " Pop ", 1);
-        let row = if row.starts_with("Gen") {
-            row
-        } else {
-            &in_full
-        };
         let words: Vec<&str> = row.split_whitespace().collect();
         let (now, field) = (self.generation(), self.field());
         let figures = format!("Gen {now} Pop {}", field.population());
@@ -200,6 +245,10 @@ fn games(seeds: std::ops::Range<u64>) {
                 let key = KEYS[random.usize(..KEYS.len())];
                 print!(" {key},");
                 editor.press(key, &mut user, engine, &mut random);
+                // The model's history is never full, so the game ends when the C64's is.
+                if engine == Engine::Plane && user.status().contains("Y/N") {
+                    break;
+                }
                 // The left arrow does nothing but end any message.
                 user.keys("leftarrow");
                 user.shows(editor.field());
