@@ -15,6 +15,7 @@ BASIC_START     = $0801
 TOKEN_SYS       = $9e
 NMI_VECTOR      = $fffa
 IRQ_VECTOR      = $fffe
+OPCODE_JMP      = $4c
 OPCODE_JSR      = $20
 OPCODE_RTS      = $60
 SKIP_WORD       = $2c           ; bit abs: skips a two-byte instruction

@@ -17,7 +17,6 @@ hires_total_8   = sliced_temp+1
 hires_alive     = sliced_temp+2
 hires_odd_alive = sliced_temp+3
 
-OPCODE_JMP      = $4c
 OPCODE_EOR_ZP   = $45
 OPCODE_EOR_BYTE = $49
 

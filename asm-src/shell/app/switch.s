@@ -8,7 +8,6 @@
 ;=======================================================================
 
 LOADER_PAGES    = (LOADER_END-LOADER)/256-1
-OPCODE_LEAVE    = $4c           ; jmp
 IS_CARRIED_WHOLE = (WIDTH == CARRIED_WIDTH)&(HEIGHT == CARRIED_HEIGHT)
 
 ;-----------------------------------------------------------------------
@@ -94,7 +93,7 @@ to      sta loader,x
 field   = *+1                   ; patched above
         lda #0
         sta LOADER_FIELD
-        lda #OPCODE_LEAVE
+        lda #OPCODE_JMP
         sta command_quit::return
         jmp command_quit::quit
 

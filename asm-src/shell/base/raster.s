@@ -19,7 +19,6 @@ SPLIT_LINE      = LAST_FIELD_LINE-1-(REPAINTS*5)
 HELD_BY_SPLIT   = $01
 HELD_BY_TEXT    = $80
 
-WAY_FAST        = $4c           ; for split_way: the opcode of jmp
 C128_SPEED      = $d030         ; bit 0: 2 MHz
 
 URGENT          = $ff           ; for attention
@@ -155,7 +154,7 @@ split_fast
         sty VIC_CONTROL
         .endif
 split_early
-        lda #WAY_FAST
+        lda #OPCODE_JMP
         .byte SKIP_WORD
 split_late
         lda #SKIP_WORD
