@@ -3,7 +3,7 @@
 use std::fs;
 use std::sync::LazyLock;
 
-use green64_c64::{Cartridge, D64, Disk, DiskFault, Key, Machine, Model};
+use green64_c64::{Cartridge, D64, Disk, DiskFault, Key, Machine, Model, Stop};
 use green64_life_build::{Choice, RunningLife};
 use green64_life_model::{Pattern, Rule};
 
@@ -175,13 +175,16 @@ fn with_no_patterns_the_key_says_so_and_the_attract_mode_goes_on() {
 fn the_attract_mode_shows_them_in_turn_between_its_soups() {
     for choice in &*CHOICES {
         let (mut user, patterns) = (from_cartridge(choice), patterns(choice));
-        // The sparsest soups are soon over.
         user.keys("r 1 7 clr a");
         user.tap("space");
         for (_, pattern) in &patterns[1..3] {
             let shown = user.address("collection_shown");
-            user.machine().run(600_000_000, &[shown]);
-            let is_shown = user.machine().registers().pc == shown;
+            // A soup may take ten minutes to settle, so say that it has ended.
+            let ending = user.address("ending");
+            let is_shown = (0..50).any(|_| {
+                user.machine().poke(ending, 1);
+                user.machine().run(1_000_000, &[shown]) == Stop::Breakpoint(shown)
+            });
             assert!(is_shown, "{}: {}", choice.name, user.status());
             let population = user.session.counters().unwrap().population;
             assert_eq!(u64::from(population), pattern.population());
