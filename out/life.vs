@@ -1552,8 +1552,8 @@ al C:6c54 .names_rewind
 al C:6c65 .names_next
 al C:6c78 .names_next.fetch
 al C:6c80 .names_next.step
-al C:6c8c .names_next.add_byte.done
 al C:6c8c .names_next.done
+al C:6c8c .names_next.add_byte.done
 al C:6c8d .names_next.beyond
 al C:6c9f .names_next.open
 al C:6ccb .names_next.read
@@ -2015,6 +2015,7 @@ al C:e100 .band_pages
 al C:e900 .CHAINS
 al C:e900 .chains
 al C:fe74 .chains_stop
+al C:fe74 .colour_code
 al C:fe74 .colour_after
 al C:fe83 .engine_paint_plain
 al C:fe92 .colour_ramp

@@ -177,7 +177,7 @@ fn rolling_from_up_to_left_makes_no_ghost_key() {
 #[ignore = "a wide sweep"]
 fn no_jumble_of_keys_upsets_the_field_or_its_counters() {
     let keys = "space space n up down left right return return d x p t f z r 3 7 7 + - clr home b \
-                l s u c i h del del shift+del shift+n shift+z shift+l g o leftarrow q y";
+                l s u c i h del del shift+del shift+n shift+z shift+l g o leftarrow q y m m shift+m";
     let keys: Vec<&str> = keys.split_whitespace().collect();
     let builds = [
         (Engine::Fast, 80, 50),

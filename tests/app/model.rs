@@ -242,6 +242,11 @@ fn games(seeds: std::ops::Range<u64>) {
             };
             print!("\n{engine}, seed {seed}:");
             for _ in 0..40 {
+                // The model forgets nothing, and the plane's fills soon fill the history.
+                let kept_pages = user.address("ring_size") + 1;
+                if engine == Engine::Plane && user.machine().peek(kept_pages) >= 7 {
+                    break;
+                }
                 let key = KEYS[random.usize(..KEYS.len())];
                 print!(" {key},");
                 editor.press(key, &mut user, engine, &mut random);

@@ -7,6 +7,8 @@
 ; painted ahead of any birth in them, so a sweep need paint nothing.
 ;=======================================================================
 
+colour_code
+
         .include "engines/chars_colour.s"
 
 RAMP_TICKS      = 4             ; the least that birth_colour stays the same
@@ -121,3 +123,5 @@ changing
         bmi paint
         bpl next                ; always
         .bend
+
+COLOUR_BYTES    = *-colour_code

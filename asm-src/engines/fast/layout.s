@@ -83,7 +83,11 @@ MARKS           = TEXT_SCREEN+$300 ; see build_marks
 BAND_PAGES      = $e100
 CHAINS          = BAND_PAGES+(2*BANDS*256)
 CHAINS_END      = SPRITE_SHAPES
-COLOURS_HIGH    = FULL&(BANDS <= 4) ; colour.s fits after the chains
+        .if FULL
+COLOURS_HIGH    = (chains_stop+COLOUR_BYTES) <= edge_site_low ; colour.s fits after them
+        .else
+COLOURS_HIGH    = 0
+        .endif
 
 ; The operands in the chains that reach beyond the top or the bottom edge:
 ; where each is, and its value on a torus.

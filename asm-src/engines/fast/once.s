@@ -27,7 +27,7 @@ engine_once
         #window_table ABOVE, weights_above, >LOOKUP
         #window_table BELOW, weights_below, 0
         .if COLOURS_HIGH
-        ldx #HIGH_BYTES
+        ldx #COLOUR_BYTES
 -       lda high_code-1,x
         sta chains_stop-1,x
         dex
@@ -99,8 +99,7 @@ line    sta (glyph),y
 high_code       *= chains_stop
         .offs high_code-*
         .include "engines/fast/colour.s"
-HIGH_BYTES      = *-chains_stop
-        .assert (* <= edge_site_low)&(HIGH_BYTES < 256)
+        .assert COLOUR_BYTES < 256, "engine_once copies at most 255 bytes of colour.s"
         .offs 0
-                *= high_code+HIGH_BYTES
+                *= high_code+COLOUR_BYTES
         .endif

@@ -23,7 +23,7 @@ COPIES_BYTES    = piece_zero-piece_copy_centred-2 ; one of each
 CHAIN_BYTES     = (piece_band-piece_zero-2)+(piece_spill-piece_sample-1)
 ONE_WAY_BYTES   = (TESTS*TEST_BYTES)+(SPILLS*SPILL_BYTES)+(2*BANDS*CHAIN_BYTES)
 chains_stop     = CHAINS+(2*ONE_WAY_BYTES)+(TESTS*COPIES_BYTES)
-                .assert chains_stop <= edge_site_low
+                .assert chains_stop <= edge_site_low, "the chains are too long by ", chains_stop-edge_site_low, " bytes: shorten a piece, or lower UP_FROM"
 
 unroll_dir      = work          ; TO_CENTRED or TO_ALIGNED
 unroll_band     = work+1

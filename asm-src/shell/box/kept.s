@@ -9,7 +9,8 @@
 ; Y, row_bits and field_row.
 ;=======================================================================
 
-LARGEST_CELLS   = (HEIGHT*(ROW_BYTES+((ROW_BYTES+7)/8)))+((HEIGHT+7)/8)
+MOST_MASKS      = (HEIGHT*((ROW_BYTES+7)/8))+((HEIGHT+7)/8)
+LARGEST_CELLS   = (HEIGHT*ROW_BYTES)+MOST_MASKS
 
         #variables
 rows_mask       *= *+1

@@ -149,6 +149,22 @@ record_write
         .block
         sta write_kind
         stx write_how
+        .if RING_SPLIT
+        jsr figures_known       ; no cell takes more than a byte
+        bne any
+        lda population
+        clc
+        adc #<(MOST_MASKS+HEADER_BYTES)
+        tay
+        lda population+1
+        adc #>(MOST_MASKS+HEADER_BYTES)
+        tax
+        tya
+        jsr room_free
+        bcc any
+        jmp write
+any
+        .endif
         lda #<(LARGEST_CELLS+HEADER_BYTES)
         ldx #>(LARGEST_CELLS+HEADER_BYTES)
         jsr room_free
