@@ -52,7 +52,7 @@ impl Builds {
     }
 }
 
-/// Every engine with the default pattern, the plain build first.
+/// Every engine with the default pattern, the plain build first, and last the download's.
 fn builds() -> Vec<Variant> {
     let Ok((_, input)) = LifeOptions::default().choose() else {
         return Vec::new();
@@ -72,7 +72,13 @@ fn builds() -> Vec<Variant> {
         Some(variant)
     };
     let with_shell = |bare| Engine::ALL.iter().filter_map(move |&it| build(it, bare));
-    [false, true].into_iter().flat_map(with_shell).collect()
+    let in_download = build(Engine::Fast, false).map(|variant| Variant {
+        name: "green64 build --download".to_owned(),
+        defines: Download::field_options(1).defines,
+        ..variant
+    });
+    let alone = [false, true].into_iter().flat_map(with_shell);
+    alone.chain(in_download).collect()
 }
 
 /// The download's title and loaders, with the programs that they include as this binary builds them.

@@ -1,11 +1,13 @@
 //! The fields that the title offers, and the way through it to each.
 
-use green64_asm::{Options, SourceProvider};
+use green64_asm::SourceProvider;
 use green64_c64::{Key, Machine, Prg, Stop};
 use green64_life_model::{Edges, Field, Size, library};
 
-use super::DownloadError;
+use super::{Download, DownloadError};
 use crate::{Build, Config, DEFAULT_SIZE, Engine, Speed, assemble_with};
+
+pub(super) const FIELDS: usize = 3;
 
 /// Generations a second at the start, which the eye can follow.
 const PACE: u8 = 25;
@@ -51,10 +53,8 @@ pub struct Choice {
 impl Choice {
     /// Assembles every choice from `sources`, which stand for `asm-src/`.
     pub fn all(sources: &mut dyn SourceProvider) -> Result<Vec<Self>, DownloadError> {
-        let configs = configs();
-        let fields = Options::default().define("DOWNLOAD_FIELDS", configs.len() as i64);
         let choice = |(number, ((key, name), config))| {
-            let options = fields.clone().define("DOWNLOAD_FIELD", number);
+            let options = Download::field_options(number);
             let build = Build::new(&assemble_with(&config, sources, &options)?)?;
             Ok(Self {
                 key,
@@ -69,7 +69,7 @@ impl Choice {
             (Key::Digit3, "plane"),
         ];
         (1..)
-            .zip(keys.into_iter().zip(configs))
+            .zip(keys.into_iter().zip(configs()))
             .map(choice)
             .collect()
     }
@@ -99,7 +99,7 @@ impl Choice {
     }
 }
 
-fn configs() -> [Config; 3] {
+fn configs() -> [Config; FIELDS] {
     let gun = library::find("gun-eater").and_then(|gun| gun.pattern().place(DEFAULT_SIZE).ok());
     let gun = Config::new(Engine::Fast, gun.expect("the library has the gun"));
     let acorn = Field::from_fn(ACORN_FIELD, |x, y| ACORN.contains(&(x, y)));

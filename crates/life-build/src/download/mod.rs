@@ -109,6 +109,12 @@ impl Download {
         self.cartridge.to_crt(Self::NAME)
     }
 
+    /// What the program of the field with this key is assembled with.
+    pub fn field_options(number: i64) -> Options {
+        let options = Options::default().define("DOWNLOAD_FIELD", number);
+        options.define("DOWNLOAD_FIELDS", choice::FIELDS as i64)
+    }
+
     /// The files in `build/` that the sources in `download/` are given.
     pub fn supplies(sources: &mut dyn SourceProvider) -> Result<Files, DownloadError> {
         Ok(Contents::new(sources)?.supplies())
