@@ -14,11 +14,13 @@ COLLECTED       = 1
 COLLECTED       = 0
         .endif
 
-; `fast` needs 38 KB for its tables and chains, and so goes without some things.
-SNUG            = ENGINE == ENGINE_FAST
-MILESTONES      = SNUG == 0     ; the quick step back
-SHIPS           = SNUG == 0     ; O names a ship's speed
-SELECTS         = SNUG == 0     ; M, and N on a stamp
+; An engine that leaves little room goes without some things.
+        .ifndef ENGINE_SNUG
+ENGINE_SNUG     = 0
+        .endif
+MILESTONES      = ENGINE_SNUG == 0 ; the quick step back
+SHIPS           = ENGINE_SNUG == 0 ; O names a ship's speed
+SELECTS         = ENGINE_SNUG == 0 ; M, and N on a stamp
 
 ; What runs only while the engine is stopped: see parts.s.
 cold_parts .segment
