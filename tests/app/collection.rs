@@ -115,10 +115,9 @@ fn every_pattern_comes_in_its_turn() {
     }
 }
 
-/// 320x192 takes longer, as it has all its rows to measure and keep for undo, and to clear.
 #[test]
 fn a_small_pattern_shows_in_about_a_second_from_the_cartridge() {
-    for (choice, limit) in CHOICES.iter().zip([1_050_000, 1_550_000, 985_000]) {
+    for (choice, limit) in CHOICES.iter().zip([985_000; 3]) {
         let mut user = from_cartridge(choice);
         user.keys(".");
         user.seconds(1);

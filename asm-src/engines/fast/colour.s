@@ -124,4 +124,4 @@ changing
         bpl next                ; always
         .bend
 
-COLOUR_BYTES    = *-colour_code
+        .assert (*-colour_code) <= COLOUR_BYTES, "raise COLOUR_BYTES by ", *-colour_code-COLOUR_BYTES

@@ -83,6 +83,7 @@ MARKS           = TEXT_SCREEN+$300 ; see build_marks
 BAND_PAGES      = $e100
 CHAINS          = BAND_PAGES+(2*BANDS*256)
 CHAINS_END      = SPRITE_SHAPES
+COLOUR_BYTES    = 171+((COLUMNS < SCREEN_COLUMNS)*16) ; of colour.s, at most
         .if FULL
 COLOURS_HIGH    = (chains_stop+COLOUR_BYTES) <= edge_site_low ; colour.s fits after them
         .else

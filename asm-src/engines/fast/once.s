@@ -100,6 +100,7 @@ high_code       *= chains_stop
         .offs high_code-*
         .include "engines/fast/colour.s"
         .assert COLOUR_BYTES < 256, "engine_once copies at most 255 bytes of colour.s"
+        .fill (chains_stop+COLOUR_BYTES)-*
         .offs 0
                 *= high_code+COLOUR_BYTES
         .endif

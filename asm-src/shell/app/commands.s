@@ -213,7 +213,7 @@ command_nothing
 ;-----------------------------------------------------------------------
 ; command_find: Y = the command for key A.
 ;
-; Cost:     at most 760 cycles
+; Cost:     at most 19 cycles for each command, and 60
 ;-----------------------------------------------------------------------
 command_find
         .block
@@ -371,7 +371,7 @@ command_no_room
         .ifeq SELECTS
 ; command_elsewhere: say that this build has no room for that.
 command_elsewhere
-        #message "Only the big fields have that"
+        #message "Only on big fields"
         rts
         .endif
 

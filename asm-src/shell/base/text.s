@@ -69,7 +69,7 @@ text_return
 ; Out:      text_source  its TEXT_END, ready for a text after it
 ;           C       set
 ; Clobbers: A, Y
-; Cost:     43 cycles a character
+; Cost:     43 cycles a character, and 1 more if the loop crosses a page
 ;-----------------------------------------------------------------------
 print_on
         .block

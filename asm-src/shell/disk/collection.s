@@ -16,7 +16,12 @@ command_next
         bne +
         ldx #NAME_LENGTH
 +       jsr collection_read
+        .if PASSES
+        jsr field_passing
+        jsr load_over_kept
+        .else
         jsr load_over_field
+        .endif
         jsr mode_run
         jmp collection_shown
 

@@ -12,6 +12,7 @@
 load_over_field
         #message "Loading"
         jsr field_changing
+load_over_kept                  ; the same once the field has been kept
         jsr load_cells
         jsr field_loaded
         .if OPEN_FIELD

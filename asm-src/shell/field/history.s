@@ -58,9 +58,20 @@ history_to_start
 ;-----------------------------------------------------------------------
 ; field_changing: keep the field that is about to be replaced. If it has
 ; run, and would cost the start or a drawing, only its generation is kept.
+; field_passing: the same, but quickly: never its cells if a replay would do.
 ;-----------------------------------------------------------------------
+PASSES          = COLLECTED&(OPEN_FIELD == 0) ; the plane is quick in any case
+        .if PASSES
+field_passing
+        lda #0
+        .byte SKIP_WORD
+        .endif
 field_changing
         .block
+        .if PASSES
+        lda #IF_ROOM
+        sta how
+        .endif
         jsr engine_stop
         jsr history_trim
         bit field_flags
@@ -72,7 +83,11 @@ field_changing
 run     jsr record_start
         beq whole
         lda #KEPT_BEFORE
+how             = *+1           ; patched above
         ldx #IF_ROOM
+        .if PASSES
+        beq later
+        .endif
         jsr record_write
         bcc history_done
 later   lda #KEPT_LATER
