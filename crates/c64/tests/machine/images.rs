@@ -8,8 +8,6 @@ use crate::support::PLENTY;
 use crate::vice;
 
 const FIRST_ENTRY: usize = 0x16600;
-/// The first program begins on track 17.
-const FIRST_BLOCK: usize = 16 * 21;
 
 fn image() -> Vec<u8> {
     let mut disk = Disk::new("sample");
@@ -38,18 +36,10 @@ fn an_image_reads_back_at_every_size() {
 #[test]
 fn a_damaged_file_is_left_out_and_the_others_are_read() {
     for (at, bytes, problem) in [
-        (FIRST_BLOCK * 256, &[17, 0][..], "its sectors form a loop"),
-        (
-            FIRST_BLOCK * 256,
-            &[36, 0],
-            "track 36, sector 0 does not exist",
-        ),
+        (0, &[1, 0][..], "its sectors form a loop"),
+        (0, &[36, 0], "track 36, sector 0 does not exist"),
         (FIRST_ENTRY + 3, &[0, 0], "track 0, sector 0 does not exist"),
-        (
-            174_848 + FIRST_BLOCK,
-            &[5],
-            "track 17, sector 0 has a read error",
-        ),
+        (174_848, &[5], "track 1, sector 0 has a read error"),
     ] {
         let mut image = [image(), vec![1; 683]].concat();
         image[at..][..bytes.len()].copy_from_slice(bytes);
