@@ -186,7 +186,7 @@ fn the_exported_sources_assemble_to_a_plain_build() {
 }
 
 #[test]
-fn a_build_says_when_it_ignores_an_edited_table() {
+fn a_build_refuses_an_edited_table_of_its_sources_and_warns_of_any_other() {
     let folder = Folder::new();
     folder.ok("export-src mine");
     folder.ok("tables");
@@ -195,14 +195,15 @@ fn a_build_says_when_it_ignores_an_edited_table() {
     folder.write("mine/build/config.s", config.replace('\n', "\r\n"));
     assert_eq!(said("--src mine"), "");
     assert_eq!(said("--src mine --rule B36/S23 --engine counts"), "");
-    for copy in ["mine/tables", "tables"] {
+    for (copy, status, causes) in [
+        ("tables", 0, ["warning: tables/", "is ignored"]),
+        ("mine/tables", 1, ["error: mine/tables/", "green64 asm"]),
+    ] {
         for table in folder.list(copy) {
             let path = format!("{copy}/{table}");
             folder.write(&path, folder.text(&path) + " .byte 1\n");
         }
-        let message = said("--src mine");
-        assert!(message.contains(&format!("warning: {copy}/")), "{message}");
-        assert!(message.contains("is ignored"), "{message}");
+        folder.exits(status, "build --no-verify --src mine", &causes);
     }
 }
 

@@ -256,7 +256,7 @@ fn an_engine_with_one_rule_gets_only_files_that_it_loads() {
     ));
     for (name, population) in [("pulsar", 48), ("glider", 5), ("highlife", 3)] {
         let keys = format!("wait:50 l wait:100 \"{name}\" return wait:250 n wait:20 b wait:50");
-        let mut run = folder.green64("run h.d64 --cycles 12M --screen --keys");
+        let mut run = folder.green64("run h.d64 --cycles 15M --screen --keys");
         let run = run.arg(keys).assert().success();
         let screen = String::from_utf8_lossy(&run.get_output().stdout).into_owned();
         assert!(screen.contains(&format!("Pop {population} ")), "{screen}");

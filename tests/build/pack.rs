@@ -33,13 +33,15 @@ fn a_packed_program_runs_from_any_load_address() {
     }
 }
 
+/// The ratio is that of a bare build, since a third of a full one is packed already.
 #[test]
 fn a_packed_build_is_three_quarters_or_less_and_verifies() {
     let folder = Folder::new();
-    folder.ok("build --no-verify -o out/life.prg");
-    folder.ok("build --pack");
-    let [plain, packed] = ["out/life.prg", "out/gun-eater.prg"].map(|file| folder.read(file).len());
+    folder.ok("build --bare --no-verify -o plain.prg");
+    folder.ok("build --bare --pack -o packed.prg");
+    let [plain, packed] = ["plain.prg", "packed.prg"].map(|file| folder.read(file).len());
     assert!(4 * packed <= 3 * plain, "{plain} bytes became {packed}");
+    folder.ok("build --pack");
     folder.ok("verify --prg out/gun-eater.prg -g 5");
 }
 

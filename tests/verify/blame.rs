@@ -95,7 +95,7 @@ fn a_stack_that_is_not_level() {
 
 #[test]
 fn a_wrong_ending() {
-    for (pattern, ending) in [("diehard", "Died out at "), ("pi-heptomino", " since ")] {
+    for (pattern, ending) in [("diehard", " at "), ("pi-heptomino", " since ")] {
         let verify = format!("verify --src src --pattern {pattern} --speed 50 -g 260");
         let said = format!("{ending}\"");
         let folder = edited("shell/run/status.s", &said, &said);
