@@ -81,14 +81,17 @@ fn shared_patterns_run_on_the_c64_or_are_larger_than_any_field() {
         match request.resolve(&pattern) {
             Ok(config) => {
                 assert_eq!(
-                    config.field.population() as u64,
+                    config.cells().population() as u64,
                     pattern.population(),
                     "{name}"
                 );
                 common::verified(&config, &Plan::new(10));
                 ran += 1;
             }
-            Err(RequestError::TooLarge { pattern }) => {
+            Err(
+                RequestError::TooWideForPlane { pattern }
+                | RequestError::TooManyTiles { pattern, .. },
+            ) => {
                 assert!(pattern.width > 320 || pattern.height > 200, "{name}");
                 too_large += 1;
             }
