@@ -196,7 +196,7 @@ fn a_build_refuses_an_edited_table_of_its_sources_and_warns_of_any_other() {
     assert_eq!(said("--src mine"), "");
     assert_eq!(said("--src mine --rule B36/S23 --engine counts"), "");
     for (copy, status, causes) in [
-        ("tables", 0, ["warning: tables/", "is ignored"]),
+        ("tables", 0, ["warning: tables/", "no part of this build"]),
         ("mine/tables", 1, ["error: mine/tables/", "green64 asm"]),
     ] {
         for table in folder.list(copy) {

@@ -98,5 +98,5 @@ fn shared_patterns_run_on_the_c64_or_are_larger_than_any_field() {
             Err(error) => panic!("{name}: {error}"),
         }
     }
-    assert_eq!((ran, too_large, unread), (261, 14, 5));
+    assert_eq!((ran, too_large, unread), (272, 3, 5));
 }
