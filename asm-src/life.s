@@ -17,6 +17,8 @@ ENGINE_PLANE    = 4
         .include "memory.s"
         .include "macros.s"
 
+PACKS_KERNEL    = FULL&(ENGINE == ENGINE_HIRES) ; see engines/hires/kernel.s
+
         *= BASIC_START
         .word basic_end, 10     ; 10 SYS2061
         .byte TOKEN_SYS
@@ -53,10 +55,10 @@ program_entry
 
 ; The rest runs once. It may lie in memory that is later put to other use.
 kept_end
-        .if HISTORY_RAM < ENGINE_RAM
-KEPT_LIMIT      = HISTORY_RAM
+        .if PACKS_KERNEL
+KEPT_LIMIT      = KERNEL_AT
         .else
-KEPT_LIMIT      = ENGINE_RAM
+KEPT_LIMIT      = min(HISTORY_RAM, ENGINE_RAM)
         .endif
 BYTES_FREE      = KEPT_LIMIT-kept_end
         .assert BYTES_FREE >= 0, "the program is too large by ", -BYTES_FREE, " bytes"

@@ -1807,6 +1807,7 @@ al C:8800 .CLASS_BEHIND
 al C:8a00 .CLASS_AHEAD
 al C:8c01 .THERE
 al C:8e01 .COLOUR
+al C:9000 .LENT_B
 al C:9000 .ROW_MARKS
 al C:9000 .command_patterns
 al C:9038 .command_patterns.list

@@ -7,6 +7,7 @@ ENGINE_HIRES    = 2
 ENGINE_PLANE    = 4
 ENGINE          = ENGINE_HIRES
 FULL            = 1
+PACKS_KERNEL    = 0
 RULE_BIRTH      = %1000
 RULE_SURVIVAL   = %1100
 

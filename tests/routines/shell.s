@@ -16,6 +16,7 @@ WIDTH           = 80
 HEIGHT          = 48
         .endif
 FULL            = 1
+PACKS_KERNEL    = 0
 WRAP            = 1
 RULE_BIRTH      = %1000
 RULE_SURVIVAL   = %1100

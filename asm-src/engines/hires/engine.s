@@ -12,10 +12,7 @@ hires_first_byte
         .include "engines/sliced.s"
         .include "engines/hires/logic.s"
         .include "engines/hires/columns.s"
-        .include "engines/hires/runs.s"
-        .include "engines/hires/search.s"
-        .include "engines/hires/edges.s"
-        .include "engines/hires/lead.s"
+        .include "engines/hires/kernel.s"
         .include "engines/hires/step.s"
         .if HIRES_SWEEPS
         .include "engines/hires/sweep_tile.s"
@@ -35,4 +32,4 @@ hires_first_byte
         .include "engines/hires/rule.s"
         .endif
 
-        .assert (*-hires_first_byte) <= $2400, "the hires engine is over 9 KiB"
+        .assert (*-hires_first_byte+(PACKS_KERNEL*KERNEL_BYTES)) <= $2400, "the hires engine is over 9 KiB"

@@ -79,11 +79,23 @@ parked  inx
         .if COLLECTED
         jsr arrival_say
         .endif
+        .if PACKS_KERNEL
+        ldx #0                  ; it will be unpacked over where it lies
+aside   .for page=0, page<KERNEL_PACKED_BYTES, page=page+256
+        lda kernel_packed+page,x
+        sta LENT_B+page,x
+        .next
+        inx
+        bne aside
+        #set_word unpack_from, LENT_B
+        #set_word unpack_to, KERNEL_AT
+        .else
         lda #<KEPT_LIMIT
         cmp #<program_end
         lda #>KEPT_LIMIT
         sbc #>program_end
         bcs begin
+        .endif
         #set_word program_entry+1, load_again
 begin   jmp shell_begin
         .bend

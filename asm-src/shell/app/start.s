@@ -11,6 +11,9 @@ TITLE_LAPS      = 20            ; of the timer: 1,310,000 cycles
 ; help key, it stays until TITLE_LAPS have passed or a key is pressed.
 ;-----------------------------------------------------------------------
 shell_begin
+        .if PACKS_KERNEL
+        jsr unpack
+        .endif
         jsr engine_prepare
         .if COLOURED
         jsr history_run

@@ -45,7 +45,8 @@ point_pop
         rts
 
 ;-----------------------------------------------------------------------
-; cells_keep: push the field on show.
+; cells_keep: push the field on show. It gives up once that has filled the
+; whole ring, since such a record is never kept.
 ;
 ; Cost:     for each row engine_get_row and 11 cycles a byte; if it has cells
 ;           25 a byte, and ring_push for those that are kept
@@ -90,7 +91,14 @@ next    jsr row_next
         and #7
         bne row
         jsr rows
+        .if LARGEST_CELLS > RING_BYTES
+        jsr ring_pushed
+        cpx #RING_PAGES
+        bcc row
+        rts
+        .else
         jmp row
+        .endif
 rows    lda rows_mask
         jmp ring_push
         .bend
