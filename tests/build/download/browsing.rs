@@ -7,12 +7,11 @@ use super::vice::{MODELS, Vice};
 /// The engine then takes from 0.2 to 0.7 seconds to start on it, which is printed.
 #[test]
 #[ignore = "needs VICE"]
-fn vice_shows_the_next_small_pattern_in_4_seconds_from_a_1541_and_about_1_from_the_cartridge() {
+fn vice_shows_the_next_small_pattern_in_4_seconds_from_a_1541_and_1_from_the_cartridge() {
     for model in MODELS {
         for (number, choice) in (1..).zip(choices()) {
             let disk = Vice::with_disk(model, &TRUE_1541);
-            let from_rom = if choice.name == "320" { 1.2 } else { 1.0 };
-            for (mut vice, limit) in [(disk, 4.0), (Vice::with_cartridge(model), from_rom)] {
+            for (mut vice, limit) in [(disk, 4.0), (Vice::with_cartridge(model), 1.0)] {
                 println!("{model:?}, {}", choice.name);
                 vice.choose(number);
                 vice.until_running("field", choice);
