@@ -76,7 +76,7 @@ pub(crate) fn file(
     folders: &[PathBuf],
     options: &Options,
 ) -> Result<Loaded> {
-    let is_stdin = path == Path::new("-");
+    let is_stdin = files::is_standard_stream(path);
     let name = if is_stdin {
         "standard input".to_owned()
     } else {

@@ -50,7 +50,7 @@ impl<'a> DiskSources<'a> {
                 folders.push(folder);
             }
         }
-        let exists = |path: &Path| path.is_file() && path != Path::new("-");
+        let exists = |path: &Path| path.is_file() && !files::is_standard_stream(path);
         self.listings.find(name, &folders, exists).ok_or_else(|| {
             let shown = folders.iter().map(|folder| match folder.to_string_lossy() {
                 name if name.is_empty() => "the working folder".into(),
@@ -123,7 +123,7 @@ impl SourceProvider for DiskSources<'_> {
             .take()
             .map_or_else(|| files::read(&path, limits::SOURCE_BYTES), Ok)
             .map_err(|error| io::Error::other(format!("{error:#}")))?;
-        let name = if path == Path::new("-") {
+        let name = if files::is_standard_stream(&path) {
             STDIN.into()
         } else {
             path.to_string_lossy()

@@ -6,7 +6,7 @@ mod make;
 mod write;
 
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
@@ -30,17 +30,7 @@ impl fmt::Display for NotAssembled {
 
 impl std::error::Error for NotAssembled {}
 
-/// Assembles a file from disk, looking for includes in `folders` too, and prints its diagnostics.
-pub(crate) fn assemble_file(
-    root: &Path,
-    folders: &[PathBuf],
-    options: &Options,
-    style: Style,
-) -> Result<Assembly, NotAssembled> {
-    assemble_sources(DiskSources::new(root, folders), options, style)
-}
-
-/// The same, with a choice of how files are found.
+/// Assembles a file from disk, and prints its diagnostics.
 pub(crate) fn assemble_sources(
     mut sources: DiskSources,
     options: &Options,
@@ -71,21 +61,21 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         write::text(&args)?;
         return Ok(ExitCode::SUCCESS);
     }
-    let mut options = Options {
+    let options = Options {
         encoding: args.encoding.into(),
-        ..Options::default()
+        defines: args.defines.clone(),
+        strict: args.strict,
+        lenient: args.lenient,
+        listing: args.listing.is_some(),
+        skip_maps: args.map.is_none(),
     };
-    options.defines.clone_from(&args.defines);
-    options.strict = args.strict;
-    options.lenient = args.lenient;
-    options.listing = args.listing.is_some();
-    options.skip_maps = args.map.is_none();
     let style = if args.one_line {
         Style::OneLine
     } else {
         Style::Coloured
     };
-    let assembly = match assemble_file(&args.source, &args.folders, &options, style) {
+    let sources = DiskSources::new(&args.source, &args.folders);
+    let assembly = match assemble_sources(sources, &options, style) {
         // An editor wants nothing but the diagnostics.
         Err(_) if args.one_line => return Ok(ExitCode::FAILURE),
         result => result?,

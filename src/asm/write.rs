@@ -22,7 +22,7 @@ pub(crate) fn text(args: &Args) -> Result<()> {
 
 /// Writes the program and the reports: all of them, or none.
 pub(crate) fn outputs(args: &Args, assembly: &Assembly) -> Result<()> {
-    let stem = match args.source == Path::new("-") {
+    let stem = match files::is_standard_stream(&args.source) {
         true => Path::new("out"),
         false => &args.source,
     };

@@ -23,7 +23,7 @@ pub(crate) struct Input {
 /// Reads a file, or standard input for `-`. Where there is no such file, it is a built-in name.
 /// A `rule` replaces the file's, even one that could not be run.
 pub(crate) fn read(argument: &Path, rule: Option<Rule>) -> Result<Input> {
-    let is_stdin = argument == Path::new("-");
+    let is_stdin = files::is_standard_stream(argument);
     let is_file = is_stdin || argument.metadata().is_ok_and(|found| !found.is_dir());
     if !is_file && let Some(input) = built_in(&argument.to_string_lossy()) {
         return Ok(input);

@@ -127,7 +127,7 @@ impl SpecFiles<'_> {
     fn path(&self, name: &str) -> PathBuf {
         // `-` is a file here, and not standard input.
         match self.folder.join(name) {
-            path if path == Path::new("-") => Path::new(".").join(path),
+            path if files::is_standard_stream(&path) => Path::new(".").join(path),
             path => path,
         }
     }

@@ -11,7 +11,6 @@
 POPULATION_AT   = 10            ; columns
 BIRTHS_AT       = 18
 DEATHS_AT       = 23
-CYCLES_AT       = 27
 RATE_AT         = 34
 HINT_AT         = 30
 
