@@ -13,6 +13,7 @@ BASIC_INPUT     = $0200         ; the line that was last typed
 BASIC_INPUT_SIZE = 89
 BASIC_START     = $0801
 TOKEN_SYS       = $9e
+BASIC_PRINT     = $ab1e         ; the text at A, Y, which ends in 0
 NMI_VECTOR      = $fffa
 IRQ_VECTOR      = $fffe
 OPCODE_JMP      = $4c
@@ -45,6 +46,7 @@ VIC_SPRITE_COLOUR = $d027
 COLOUR_RAM      = $d800
 
 TEXT_MODE       = $1b           ; VIC_CONTROL: screen on, 25 rows
+BLANK_MODE      = $0b
 BITMAP_MODE     = $3b
 RASTER_IRQ      = $01           ; VIC_IRQ_FLAGS and VIC_IRQ_MASK
 

@@ -55,22 +55,23 @@ program_entry
 
 ; The rest runs once. It may lie in memory that is later put to other use.
 kept_end
-        .if PACKS_KERNEL
-KEPT_LIMIT      = KERNEL_AT
-        .else
+        .ifeq PACKS_KERNEL
 KEPT_LIMIT      = min(HISTORY_RAM, ENGINE_RAM)
         .endif
 BYTES_FREE      = KEPT_LIMIT-kept_end
         .assert BYTES_FREE >= 0, "the program is too large by ", -BYTES_FREE, " bytes"
 
 ; The plane has tiles between the program and its lent memory.
-START_UP_BYTES  = 768           ; at most, besides the first field
+START_UP_BYTES  = 1280          ; at most, besides the first field
         .if OPEN_FIELD&FULL&((START_UP_BYTES+START_BYTES) > BYTES_FREE)
         *= LENT_A
         .endif
 
         .if ENGINE == ENGINE_FAST
         .include "engines/fast/init.s"
+        .endif
+        .if ENGINE == ENGINE_HIRES
+        .include "engines/hires/init.s"
         .endif
         .include "shell/app/field.s"
         .include "shell/app/cpu.s"

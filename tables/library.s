@@ -6,231 +6,180 @@ LIBRARY_WIDTH   = 40 ; at most
 LIBRARY_HEIGHT  = 16
 LIBRARY_END     = $ff ; of a text
 
-; In cells.
-library_widths
-        .byte $03,$05,$06,$07,$24,$04,$03,$07,$08,$03,$0d,$0a,$06,$16,$03,$04
-        .byte $04,$02,$04
+; Each has its length, name, description, width, height and packed rows.
+library
 
-; In cells.
-library_heights
-        .byte $03,$04,$05,$05,$09,$04,$03,$03,$03,$03,$0d,$03,$06,$07,$01,$02
-        .byte $04,$02,$03
-
-; Where each pattern's cells are, and the byte before its texts.
-library_cells_low
-        .byte <library_cells_0
-        .byte <library_cells_1
-        .byte <library_cells_2
-        .byte <library_cells_3
-        .byte <library_cells_4
-        .byte <library_cells_5
-        .byte <library_cells_6
-        .byte <library_cells_7
-        .byte <library_cells_8
-        .byte <library_cells_9
-        .byte <library_cells_10
-        .byte <library_cells_11
-        .byte <library_cells_12
-        .byte <library_cells_13
-        .byte <library_cells_14
-        .byte <library_cells_15
-        .byte <library_cells_16
-        .byte <library_cells_17
-        .byte <library_cells_18
-library_cells_high
-        .byte >library_cells_0
-        .byte >library_cells_1
-        .byte >library_cells_2
-        .byte >library_cells_3
-        .byte >library_cells_4
-        .byte >library_cells_5
-        .byte >library_cells_6
-        .byte >library_cells_7
-        .byte >library_cells_8
-        .byte >library_cells_9
-        .byte >library_cells_10
-        .byte >library_cells_11
-        .byte >library_cells_12
-        .byte >library_cells_13
-        .byte >library_cells_14
-        .byte >library_cells_15
-        .byte >library_cells_16
-        .byte >library_cells_17
-        .byte >library_cells_18
-library_texts_low
-        .byte <library_texts_0-1
-        .byte <library_texts_1-1
-        .byte <library_texts_2-1
-        .byte <library_texts_3-1
-        .byte <library_texts_4-1
-        .byte <library_texts_5-1
-        .byte <library_texts_6-1
-        .byte <library_texts_7-1
-        .byte <library_texts_8-1
-        .byte <library_texts_9-1
-        .byte <library_texts_10-1
-        .byte <library_texts_11-1
-        .byte <library_texts_12-1
-        .byte <library_texts_13-1
-        .byte <library_texts_14-1
-        .byte <library_texts_15-1
-        .byte <library_texts_16-1
-        .byte <library_texts_17-1
-        .byte <library_texts_18-1
-library_texts_high
-        .byte >library_texts_0-1
-        .byte >library_texts_1-1
-        .byte >library_texts_2-1
-        .byte >library_texts_3-1
-        .byte >library_texts_4-1
-        .byte >library_texts_5-1
-        .byte >library_texts_6-1
-        .byte >library_texts_7-1
-        .byte >library_texts_8-1
-        .byte >library_texts_9-1
-        .byte >library_texts_10-1
-        .byte >library_texts_11-1
-        .byte >library_texts_12-1
-        .byte >library_texts_13-1
-        .byte >library_texts_14-1
-        .byte >library_texts_15-1
-        .byte >library_texts_16-1
-        .byte >library_texts_17-1
-        .byte >library_texts_18-1
-
-; Glider: packed rows, name and description.
-library_cells_0
-        .byte $40,$20,$e0
-library_texts_0
+; Glider
+library_0
+        .byte library_0_end-library_0
         .screen "glider", LIBRARY_END
         .screen "Moves one cell diagonally every 4       generations.", LIBRARY_END
+        .byte 3, 3
+        .byte $40,$20,$e0
+library_0_end
 
-; Lightweight spaceship: packed rows, name and description.
-library_cells_1
-        .byte $90,$08,$88,$78
-library_texts_1
+; Lightweight spaceship
+library_1
+        .byte library_1_end-library_1
         .screen "lwss", LIBRARY_END
         .screen "Moves two cells to the right every 4    generations.", LIBRARY_END
+        .byte 5, 4
+        .byte $90,$08,$88,$78
+library_1_end
 
-; Middleweight spaceship: packed rows, name and description.
-library_cells_2
-        .byte $20,$88,$04,$84,$7c
-library_texts_2
+; Middleweight spaceship
+library_2
+        .byte library_2_end-library_2
         .screen "mwss", LIBRARY_END
         .screen "The lightweight spaceship, one cell     longer.", LIBRARY_END
+        .byte 6, 5
+        .byte $20,$88,$04,$84,$7c
+library_2_end
 
-; Heavyweight spaceship: packed rows, name and description.
-library_cells_3
-        .byte $30,$84,$02,$82,$7e
-library_texts_3
+; Heavyweight spaceship
+library_3
+        .byte library_3_end-library_3
         .screen "hwss", LIBRARY_END
         .screen "The lightweight spaceship, two cells    longer.", LIBRARY_END
+        .byte 7, 5
+        .byte $30,$84,$02,$82,$7e
+library_3_end
 
-; Gosper glider gun: packed rows, name and description.
-library_cells_4
+; Gosper glider gun
+library_4
+        .byte library_4_end-library_4
+        .screen "gosper-gun", LIBRARY_END
+        .screen "Fires a glider every 30 generations.", LIBRARY_END
+        .byte 36, 9
         .byte $00,$00,$00,$80,$00,$00,$00,$02,$80,$00,$00,$0c,$0c,$00,$30,$00
         .byte $11,$0c,$00,$30,$c0,$20,$8c,$00,$00,$c0,$22,$c2,$80,$00,$00,$20
         .byte $80,$80,$00,$00,$11,$00,$00,$00,$00,$0c,$00,$00,$00
-library_texts_4
-        .screen "gosper-gun", LIBRARY_END
-        .screen "Fires a glider every 30 generations.", LIBRARY_END
+library_4_end
 
-; Eater: packed rows, name and description.
-library_cells_5
-        .byte $c0,$a0,$20,$30
-library_texts_5
+; Eater
+library_5
+        .byte library_5_end-library_5
         .screen "eater", LIBRARY_END
         .screen "A still life that swallows a glider and mends itself.", LIBRARY_END
+        .byte 4, 4
+        .byte $c0,$a0,$20,$30
+library_5_end
 
-; R-pentomino: packed rows, name and description.
-library_cells_6
-        .byte $60,$c0,$40
-library_texts_6
+; R-pentomino
+library_6
+        .byte library_6_end-library_6
         .screen "r-pentomino", LIBRARY_END
         .screen "Five cells that boil for ages.", LIBRARY_END
+        .byte 3, 3
+        .byte $60,$c0,$40
+library_6_end
 
-; Acorn: packed rows, name and description.
-library_cells_7
-        .byte $40,$10,$ce
-library_texts_7
+; Acorn
+library_7
+        .byte library_7_end-library_7
         .screen "acorn", LIBRARY_END
         .screen "Seven cells that spread far and wide.", LIBRARY_END
+        .byte 7, 3
+        .byte $40,$10,$ce
+library_7_end
 
-; Diehard: packed rows, name and description.
-library_cells_8
-        .byte $02,$c0,$47
-library_texts_8
+; Diehard
+library_8
+        .byte library_8_end-library_8
         .screen "diehard", LIBRARY_END
         .screen "Seven cells that vanish after 130       generations.", LIBRARY_END
+        .byte 8, 3
+        .byte $02,$c0,$47
+library_8_end
 
-; Pi-heptomino: packed rows, name and description.
-library_cells_9
-        .byte $e0,$a0,$a0
-library_texts_9
+; Pi-heptomino
+library_9
+        .byte library_9_end-library_9
         .screen "pi-heptomino", LIBRARY_END
         .screen "Seven cells that settle symmetrically   after 173 generations.", LIBRARY_END
+        .byte 3, 3
+        .byte $e0,$a0,$a0
+library_9_end
 
-; Pulsar: packed rows, name and description.
-library_cells_10
-        .byte $38,$e0,$00,$00,$85,$08,$85,$08,$85,$08,$38,$e0,$00,$00,$38,$e0
-        .byte $85,$08,$85,$08,$85,$08,$00,$00,$38,$e0
-library_texts_10
+; Pulsar
+library_10
+        .byte library_10_end-library_10
         .screen "pulsar", LIBRARY_END
         .screen "An oscillator of period 3.", LIBRARY_END
+        .byte 13, 13
+        .byte $38,$e0,$00,$00,$85,$08,$85,$08,$85,$08,$38,$e0,$00,$00,$38,$e0
+        .byte $85,$08,$85,$08,$85,$08,$00,$00,$38,$e0
+library_10_end
 
-; Pentadecathlon: packed rows, name and description.
-library_cells_11
-        .byte $21,$00,$de,$c0,$21,$00
-library_texts_11
+; Pentadecathlon
+library_11
+        .byte library_11_end-library_11
         .screen "pentadecathlon", LIBRARY_END
         .screen "An oscillator of period 15.", LIBRARY_END
+        .byte 10, 3
+        .byte $21,$00,$de,$c0,$21,$00
+library_11_end
 
-; Figure eight: packed rows, name and description.
-library_cells_12
-        .byte $e0,$e0,$e0,$1c,$1c,$1c
-library_texts_12
+; Figure eight
+library_12
+        .byte library_12_end-library_12
         .screen "figure-eight", LIBRARY_END
         .screen "An oscillator of period 8.", LIBRARY_END
+        .byte 6, 6
+        .byte $e0,$e0,$e0,$1c,$1c,$1c
+library_12_end
 
-; Queen bee shuttle: packed rows, name and description.
-library_cells_13
-        .byte $00,$40,$00,$01,$40,$00,$02,$80,$00,$c4,$80,$0c,$c2,$80,$0c,$01
-        .byte $40,$00,$00,$40,$00
-library_texts_13
+; Queen bee shuttle
+library_13
+        .byte library_13_end-library_13
         .screen "queen-bee-shuttle", LIBRARY_END
         .screen "Goes to and fro between two blocks in 30generations.", LIBRARY_END
+        .byte 22, 7
+        .byte $00,$40,$00,$01,$40,$00,$02,$80,$00,$c4,$80,$0c,$c2,$80,$0c,$01
+        .byte $40,$00,$00,$40,$00
+library_13_end
 
-; Blinker: packed rows, name and description.
-library_cells_14
-        .byte $e0
-library_texts_14
+; Blinker
+library_14
+        .byte library_14_end-library_14
         .screen "blinker", LIBRARY_END
         .screen "The smallest oscillator, of period 2.", LIBRARY_END
+        .byte 3, 1
+        .byte $e0
+library_14_end
 
-; Toad: packed rows, name and description.
-library_cells_15
-        .byte $70,$e0
-library_texts_15
+; Toad
+library_15
+        .byte library_15_end-library_15
         .screen "toad", LIBRARY_END
         .screen "An oscillator of period 2.", LIBRARY_END
+        .byte 4, 2
+        .byte $70,$e0
+library_15_end
 
-; Beacon: packed rows, name and description.
-library_cells_16
-        .byte $c0,$c0,$30,$30
-library_texts_16
+; Beacon
+library_16
+        .byte library_16_end-library_16
         .screen "beacon", LIBRARY_END
         .screen "Two blocks whose corners blink, with    period 2.", LIBRARY_END
+        .byte 4, 4
+        .byte $c0,$c0,$30,$30
+library_16_end
 
-; Block: packed rows, name and description.
-library_cells_17
-        .byte $c0,$c0
-library_texts_17
+; Block
+library_17
+        .byte library_17_end-library_17
         .screen "block", LIBRARY_END
         .screen "The commonest still life.", LIBRARY_END
+        .byte 2, 2
+        .byte $c0,$c0
+library_17_end
 
-; Beehive: packed rows, name and description.
-library_cells_18
-        .byte $60,$90,$60
-library_texts_18
+; Beehive
+library_18
+        .byte library_18_end-library_18
         .screen "beehive", LIBRARY_END
         .screen "A still life of six cells.", LIBRARY_END
+        .byte 4, 3
+        .byte $60,$90,$60
+library_18_end

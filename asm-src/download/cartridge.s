@@ -3,7 +3,7 @@
 ; title, and copies the field that is chosen there to RAM.
 ;
 ; `green64 build` supplies build/cartridge.s, which calls #file for the title
-; and for each field, and lays those out in the other banks.
+; and for each field, and gives COLD_PARTS. It lays the files out in the other banks.
 ;=======================================================================
 
         .include "c64.s"
@@ -31,10 +31,16 @@ FILE_BYTES      = 8
         .word reset, NMI_EXIT   ; RESTORE does nothing
         .text "CBM80"
 
-; enter: start field X, or the one that is chosen on the title if X is 0.
         .assert * == CARTRIDGE_ENTRY
+        jmp enter
+        .assert * == CARTRIDGE_PART
+        jmp shelf_part
+this_bank
+        .byte 0                 ; `green64 build` numbers each copy of this code
+
+; enter: start field X, or the one that is chosen on the title if X is 0.
 enter   sei
-        lda #SCREEN_OFF
+        lda #BLANK_MODE
         sta VIC_CONTROL
         ldy #0
 -       lda stored,y

@@ -227,7 +227,7 @@ answer  bit CIA2_PORT_A         ; a 1541 takes CLK within a few ms
         beq finish              ; always
 
 answered
-        lda #SCREEN_OFF         ; the last bad line comes before the first block
+        lda #BLANK_MODE         ; the last bad line comes before the first block
         sta VIC_CONTROL
         ldx #4                  ; past the link and the load address
 block   jsr receive

@@ -14,6 +14,7 @@ LOADER_FIELD    = PROGRAM_ENTRY+1
 CARTRIDGE_ROM   = $8000
 CARTRIDGE_ROM_END = $a000
 CARTRIDGE_ENTRY = CARTRIDGE_ROM+9 ; starts field X
+CARTRIDGE_PART  = CARTRIDGE_ROM+12 ; copies part X of field A to its place
 CARTRIDGE_BANK  = $de00         ; write only
 CARTRIDGE_OFF   = $80
 SHELF_DEVICE    = 3             ; under which it serves its files
@@ -30,7 +31,6 @@ other_pointer   = $fd
 
 BASIC_END       = $2d           ; of its program; then of variables and arrays
 PROGRAM_ENTRY   = 2061
-SCREEN_OFF      = $0b           ; VIC_CONTROL
 
 ; #enter_program map: start the program that lies from BASIC_START to BASIC_END,
 ; as RUN would, with that in CPU_PORT.

@@ -9,11 +9,13 @@
 ; Every bank that holds files begins with this code, so it can change banks
 ; under itself. In bank 0 it is followed by `contents`: for each file, its
 ; name padded with zeros, its bank, its address and its end; and then a 0.
-; The directory is the file "$".
+; The first COLD_PARTS files are the fields' cold parts, unpacked: each is a PRG,
+; named by its field's number and its own. Then comes the directory, "$".
 ;=======================================================================
 
 NAME_BYTES      = 17
 ENTRY_BYTES     = NAME_BYTES+5
+listed          = contents+(COLD_PARTS*ENTRY_BYTES)
 
 KERNAL_INPUT    = $99           ; the device that CHRIN reads
 KERNAL_NAME_LENGTH = $b7
@@ -35,6 +37,7 @@ name_start      = $f8           ; in the name, past any "0:"
 kept_y          = $f9
 position        = pointer       ; in the open file
 file_end        = other_pointer
+entry           = position      ; in `contents`, until a file is open
 
 ;-----------------------------------------------------------------------
 ; shelf_connect: lead the KERNAL's vectors here.
@@ -116,7 +119,7 @@ done    jmp hooks::leave
 ; shelf_chrin: CHRIN. From the shelf, the next byte of the file or of the
 ; status. As on a drive, the last comes with STATUS_END.
 ;
-; Cost:     about 100 cycles
+; Cost:     about 75 cycles
 ;-----------------------------------------------------------------------
 shelf_chrin
         .block
@@ -131,37 +134,38 @@ shelf   sty kept_y
         and #$0f
         cmp #COMMAND_CHANNEL
         beq status
+        ldy position
+        cpy file_end
+        bne read
         jsr at_end
         beq last
-        ldy #0
+read    ldy #0
         lda (position),y
-        tay
         #inc_word position
+        ldy position
+        cpy file_end
+        bne done
         jsr at_end
         bne done
-last    lda #STATUS_END
-        sta KERNAL_STATUS
-done    tya                     ; Y = the byte
-        ldy kept_y
+last    ldy #STATUS_END
+        sty KERNAL_STATUS
+done    ldy kept_y
+        ora #0
         clc
         jmp hooks::leave
 
 status  ldy reply
         inc reply
         lda replies,y
-        tay
-        cpy #13
+        cmp #13
         bne done
-        lda #ok-replies
-        sta reply
+        ldy #ok-replies
+        sty reply
         beq last                ; always
 
-at_end  lda position
-        cmp file_end
-        bne +
-        lda position+1
-        cmp file_end+1
-+       rts
+at_end  ldy position+1          ; once the low bytes agree
+        cpy file_end+1
+        rts
         .bend
 
 replies
@@ -179,11 +183,10 @@ locked  .text "26, write protect on,00,00{return}"
 ;-----------------------------------------------------------------------
 find
         .block
-entry   = position
         lda #0
-        sta CARTRIDGE_BANK
         sta name_start
-        #set_word entry, contents
+        sta CARTRIDGE_BANK
+        #set_word entry, listed
         ldy #0
         lda (KERNAL_NAME),y
         cmp #"$"
@@ -204,13 +207,8 @@ scan    cpy KERNAL_NAME_LENGTH
 +       tax
         jmp scan
 
-search  lda entry
-        clc
-        adc #ENTRY_BYTES
-        sta entry
-        bcc +
-        inc entry+1
-+       ldx #0                  ; X = the characters that agree
+search  jsr next_entry
+        ldx #0                  ; X = the characters that agree
         lda (entry,x)
         beq absent
 letter  txa
@@ -239,7 +237,28 @@ whole   lda file_end
         cmp #","
         bne search
 
-take    ldy #ENTRY_BYTES-1
+take    jsr entry_open
+        lda #ok-replies
+        rts
+
+refuse  lda #locked-replies
+        .byte SKIP_WORD
+absent  lda #missing-replies
+        pha
+        #copy_word position, file_end
+        pla
+        rts
+        .bend
+
+; next_entry: go to the next of `contents`. Clobbers A, and clears C.
+next_entry
+        lda #ENTRY_BYTES
+        #add_byte entry
+        rts
+
+; entry_open: go to the start of that entry's file. Clobbers A, X and Y.
+entry_open
+        ldy #ENTRY_BYTES-1
 -       lda (entry),y
         pha
         dey
@@ -253,14 +272,79 @@ take    ldy #ENTRY_BYTES-1
         inx
         bne -
         .assert file_end == (position+2)
-        lda #ok-replies
         rts
 
-refuse  lda #locked-replies
-        .byte SKIP_WORD
-absent  lda #missing-replies
+;-----------------------------------------------------------------------
+; shelf_part: copy cold part X of field A to its place. The zero page is the
+; program's, and a file may be open, so both are left as they were.
+;
+; Needs:    interrupts off
+; Clobbers: A, X, Y
+; Cost:     about 1,000 cycles, and 14 a byte
+;-----------------------------------------------------------------------
+shelf_part
+        .block
+to              = position-2
+ZP_BYTES        = file_end+2-to
+kept_zp         = TAPE_BUFFER-ZP_BYTES ; which nothing else uses
+        tay
+        txa
         pha
-        #copy_word position, file_end
+        #copy_bytes to, kept_zp, ZP_BYTES
         pla
+        sta to+1                ; for a moment, the name
+        sty to
+        lda this_bank
+        pha
+        lda #0
+        sta CARTRIDGE_BANK
+        #set_word entry, contents
+        ldy #0
+search  lda (entry),y
+        cmp to
+        bne next
+        iny
+        lda (entry),y
+        dey
+        cmp to+1
+        beq found
+next    jsr next_entry
+        bcc search              ; always
+found   jsr entry_open
+
+        ldy #0
+address lda (position),y
+        sta to,x                ; X is 0
+        #inc_word position
+        inx
+        cpx #2
+        bne address
+        lda file_end
+        sbc position            ; C is set
+        sta file_end            ; the bytes after the last whole page
+        lda file_end+1
+        sbc position+1
+        tax
+        beq rest
+page    .rept 16
+        lda (position),y
+        sta (to),y
+        iny
+        .next
+        bne page
+        inc position+1
+        inc to+1
+        dex
+        bne page
+rest    ldy file_end
+        beq done
+byte    dey
+        lda (position),y
+        sta (to),y
+        tya
+        bne byte
+done    pla
+        sta CARTRIDGE_BANK
+        #copy_bytes kept_zp, to, ZP_BYTES
         rts
         .bend

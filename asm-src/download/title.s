@@ -49,7 +49,7 @@ BOTTOM_LINE     = FIRST_LINE+(CREDIT_ROW*8)-2 ; in the last cells' last line
 title
         .block
         sta fields
-        lda #SCREEN_OFF
+        lda #BLANK_MODE
         sta VIC_CONTROL
         lda VIC_MEMORY          ; title_leave pulls these
         pha
@@ -208,7 +208,7 @@ title_return
 
 ; title_leave: from the interrupt, return from `title`.
 title_leave
-        lda #SCREEN_OFF
+        lda #BLANK_MODE
         sta VIC_CONTROL
         lda #0
         sta VIC_IRQ_MASK

@@ -23,19 +23,3 @@ next_colour .macro
         sta birth_colour
 plain
         .endm
-
-;-----------------------------------------------------------------------
-; engine_paint_plain: see docs/internals/engines.md.
-;
-; Clobbers: A, X, Y, chars_ptr
-; Cost:     about 12,000 cycles
-;-----------------------------------------------------------------------
-engine_paint_plain
-        ldx #ROWS-1
--       lda #>COLOUR_RAM
-        ldy #CELL_COLOUR
-        sty birth_colour
-        jsr chars_fill_row
-        dex
-        bpl -
-        rts

@@ -62,8 +62,9 @@ glyphs  lda cell_glyphs,x
         bpl glyphs
         lda #MAP_IO
         sta CPU_PORT
-        .bend                   ; falls through to chars_clear
+        .bend                   ; falls through to chars_begin
 
+        .include "engines/chars_init.s"
         .include "engines/chars.s"
 
 ;-----------------------------------------------------------------------

@@ -13,42 +13,50 @@
 ; from bytes of bits that lie among the other bytes.
 ;=======================================================================
 
-unpack_to       = UNPACK_ZP
-unpack_from     = unpack::fetch+1
+unpack_from     = UNPACK_ZP
+unpack_to       = UNPACK_ZP+2
 
 ;-----------------------------------------------------------------------
 ; unpack: unpack a stream. It must not overlap the bytes that it makes.
 ;
-; In:       unpack_from  the stream's address; it is an operand, in RAM
+; In:       unpack_from  the stream's address
 ;           unpack_to    where the block belongs
-; Clobbers: A, X, Y, both addresses, the seven bytes
-; Cost:     about 75 cycles for each byte of unpacked code
+; Needs:    this code is in RAM, since it patches itself
+; Clobbers: A, X, Y, the seven bytes
+; Cost:     about 60 cycles for each byte of unpacked code
 ;-----------------------------------------------------------------------
 unpack
         .block
-earlier         = UNPACK_ZP+2   ; unpack_to, plus the negative offset
-offset_high     = UNPACK_ZP+4
-bits            = UNPACK_ZP+5
-pages           = UNPACK_ZP+6
-        ldy unpack_to           ; Y = the low byte of the next address to write
-        ldx #0
-        stx unpack_to
-        stx pages
-        dex                     ; the first offset is -1
-        stx earlier
-        stx offset_high
+run_end         = unpack_to     ; the X at which a run ends,
+pages           = UNPACK_ZP+4   ; after so many more pages
+offset_high     = UNPACK_ZP+5
+bits            = UNPACK_ZP+6
+        ldx unpack_to           ; X = the low byte of the next address to write
+        lda unpack_to+1
+        sta literal_page
+        sta copy_page
+        ldy #$ff                ; the first offset is -1
+        sty earlier
+        sty offset_high
+        iny                     ; Y = the next byte's index in the stream
+        sty pages
         lda #$80                ; empty: only the sentinel bit
         sta bits
 
-; Each run is X bytes (0 is 256), and then `pages` more pages.
 literals
         jsr length
-literal jsr fetch
-        sta (unpack_to),y
+        adc run_end
+        sta run_end
+literal lda (unpack_from),y
+literal_page    = *+2
+        sta $ff00,x
         iny
         bne +
-        inc unpack_to+1
-+       dex
+        inc unpack_from+1
++       inx
+        bne +
+        jsr next_page
++       cpx run_end
         bne literal
         dec pages
         bpl literal
@@ -57,17 +65,21 @@ literal jsr fetch
         bcs match
         jsr length
 
-copy    lda unpack_to+1
+copy    adc run_end
+        sta run_end
+        lda copy_page
         clc
         adc offset_high
         sta earlier+1
-byte    lda (earlier),y
-        sta (unpack_to),y
-        iny
+earlier         = *+1           ; copy_page, plus the negative offset
+byte    lda $ffff,x
+copy_page       = *+2
+        sta $ff00,x
+        inx
         bne +
-        inc unpack_to+1
         inc earlier+1
-+       dex
+        jsr next_page
++       cpx run_end
         bne byte
         dec pages
         bpl byte
@@ -83,41 +95,48 @@ match   jsr gamma
         sec
         ror a
         sta offset_high
-        jsr fetch
-        ror a
+        lda (unpack_from),y
+        iny
+        bne +
+        inc unpack_from+1
++       ror a
         sta earlier
         lda #1
-        jsr decide              ; that byte's bit 0 is the length's first
-        tax
-        inx
-        bcs copy                ; always
+        bcs copy                ; that byte's bit 0 is the length's first
+        jsr digit
+        bcs copy                ; always, and C adds the 1
 
+; A run's length, with C clear.
 length  jsr gamma
-        tax
-        bne done
-        dec pages
+        cmp #1
+        bcs +
+        dec pages               ; the loops take a length of 0 for 256
++       clc
+        rts
+
+next_page
+        inc literal_page
+        inc copy_page
 done    rts
 
 ; An Elias gamma number, to A and `pages`. It starts as 1; a 0 bit says
 ; that one more digit follows. Only that bit can find a byte used up.
-gamma   lda #1
-        bne more                ; always
+refill  pha
+        lda (unpack_from),y
+        iny
+        bne +
+        inc unpack_from+1
++       rol a                   ; C is set, and becomes the sentinel
+        sta bits
+        pla
+        bcs done
 digit   asl bits
         rol a
         rol pages
+        bcc more                ; always
+gamma   lda #1
 more    asl bits
-        bne decide
-        tax
-        jsr fetch
-        rol a                   ; C is set, and becomes the sentinel
-        sta bits
-        txa
-decide  bcc digit
+        beq refill
+        bcc digit
         rts
-
-fetch   lda $ffff               ; unpack_from
-        inc fetch+1
-        bne +
-        inc fetch+2
-+       rts
         .bend

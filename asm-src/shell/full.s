@@ -18,28 +18,26 @@ COLLECTED       = 0
         .ifndef ENGINE_SNUG
 ENGINE_SNUG     = 0
         .endif
-MILESTONES      = ENGINE_SNUG == 0 ; the quick step back
 SHIPS           = ENGINE_SNUG == 0 ; O names a ship's speed
 SELECTS         = ENGINE_SNUG == 0 ; M, and N on a stamp
 
-; What runs only while the engine is stopped: see parts.s.
+; What runs only while the engine is stopped: see parts.s. The first five load
+; a file, and must all fit in LENT_A for that to be quick.
 cold_parts .segment
-        #cold "page", "base/page.s", "a"
-        #cold "brush", "edit/brush.s", "a"
-        #cold "rules", "disk/rule.s", "a"
-        #cold "disk", "disk/drive.s", "a"
-        #cold "files", "disk/files.s", "a"
-        #cold_shared "save", "disk/save.s"
-        #cold_shared "load", "disk/load.s"
+        #cold "page", "base/page.s"
+        #cold "brush", "edit/brush.s"
+        #cold "rules", "disk/rule.s"
+        #cold "disk", "disk/drive.s"
+        #cold "rle", "disk/rle.s"
         .if SELECTS
-        #cold_shared "select", "edit/select.s"
+        #cold "select", "edit/select.s"
         .endif
+        #cold "files", "disk/files.s"
+        #cold "menus", "app/menus.s"
+        #cold "library", "edit/library.s"
         .if COLLECTED
-        #cold_shared "switch", "app/switch.s"
+        #cold "switch", "app/switch.s"
         .endif
-        #cold "patterns", "edit/patterns.s", "b"
-        #cold "stick", "app/stick.s", "a"
-        #cold "help", "app/help.s", "b"
         .endm
 
         .ifndef ENGINE_RETIRES
@@ -108,4 +106,5 @@ ENGINE_RETIRES  = 0             ; no glider ever leaves the field
         .endif
 
         #cold_parts
-LENT_A_SPARE    = lent_a_next   ; from here to LENT_A_END no part lies
+        #variables_end
+LENT_B_SPARE    = lent_b_next   ; from here to LENT_B_END no part lies

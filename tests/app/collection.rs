@@ -74,7 +74,7 @@ fn the_keys_go_both_ways_round_the_fields_own_patterns() {
         let patterns = patterns(choice);
         let last = patterns.len() - 1;
         for mut user in [from_disk(choice), from_cartridge(choice)] {
-            // A field starts with its first pattern, whose neighbours `device.s` names.
+            // A field starts with its first pattern, whose neighbours `boot.s` names.
             let mut backwards = user.clone();
             backwards.keys("\",\"");
             runs(&backwards, &patterns[last].1);
@@ -106,7 +106,7 @@ fn every_pattern_comes_in_its_turn() {
         patterns.rotate_left(1);
         for (name, pattern) in patterns {
             let pressed = user.machine().elapsed_cycles();
-            user.cycles_from(Key::Period, "collection_shown");
+            user.cycles_from(Key::Period, "figures_new");
             user.reach("run_next");
             println!("{name}: {}", user.machine().elapsed_cycles() - pressed);
             runs(&user, &pattern);
@@ -115,16 +115,23 @@ fn every_pattern_comes_in_its_turn() {
     }
 }
 
+/// The key comes at several places in a frame, and after odd and even generations.
 #[test]
-fn a_small_pattern_shows_in_about_a_second_from_the_cartridge() {
-    for (choice, limit) in CHOICES.iter().zip([985_000; 3]) {
-        let mut user = from_cartridge(choice);
-        user.keys(".");
-        user.seconds(1);
-        let pressed = user.machine().elapsed_cycles();
-        user.cycles_from(Key::Comma, "collection_shown");
-        let cycles = user.machine().elapsed_cycles() - pressed;
-        assert!(cycles < limit, "{}: {cycles}", choice.name);
+fn a_small_pattern_runs_within_a_second_from_the_cartridge() {
+    for choice in &*CHOICES {
+        let mut before = from_cartridge(choice);
+        before.keys(".");
+        before.seconds(1);
+        for _ in 0..8 {
+            before.machine().run(17_003, &[]);
+            let mut user = before.clone();
+            let pressed = user.machine().elapsed_cycles();
+            user.cycles_from(Key::Comma, "figures_new");
+            user.reach("run_next");
+            let cycles = user.machine().elapsed_cycles() - pressed;
+            println!("{}: {cycles} cycles", choice.name);
+            assert!(cycles < 985_000);
+        }
     }
 }
 
@@ -177,7 +184,7 @@ fn the_attract_mode_shows_them_in_turn_between_its_soups() {
         user.keys("r 1 7 clr a");
         user.tap("space");
         for (_, pattern) in &patterns[1..3] {
-            let shown = user.address("collection_shown");
+            let shown = user.address("field_exhibited");
             // A soup may take ten minutes to settle, so say that it has ended.
             let ending = user.address("ending");
             let is_shown = (0..50).any(|_| {
@@ -185,6 +192,7 @@ fn the_attract_mode_shows_them_in_turn_between_its_soups() {
                 user.machine().run(1_000_000, &[shown]) == Stop::Breakpoint(shown)
             });
             assert!(is_shown, "{}: {}", choice.name, user.status());
+            user.reach("notes_set");
             let population = user.session.counters().unwrap().population;
             assert_eq!(u64::from(population), pattern.population());
             user.reach("run_next");

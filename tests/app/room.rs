@@ -15,14 +15,14 @@ fn bytes_free(engine: Engine, width: usize, height: usize) -> u16 {
 
 #[test]
 fn the_default_and_the_fullest_builds_have_room() {
-    assert!(bytes_free(Engine::Fast, 80, 48) >= 700);
+    assert!(bytes_free(Engine::Fast, 80, 48) >= 1500);
     assert!(bytes_free(Engine::Fast, 78, 50) >= LEAST_FREE);
     assert!(bytes_free(Engine::Hires, 320, 200) >= LEAST_FREE);
     let plane = common::program(&Config::on_plane(&Default::default()));
     assert!(plane.address("BYTES_FREE").unwrap() >= LEAST_FREE);
 }
 
-const LEAST_FREE: u16 = 50;
+const LEAST_FREE: u16 = 900;
 
 /// Code grows with the rows, and with what is left over at a side, so these have the least.
 #[test]

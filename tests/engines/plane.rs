@@ -71,6 +71,29 @@ fn a_first_field_may_have_every_tile() {
 }
 
 #[test]
+fn the_largest_first_fields_start_within_2_000_000_cycles() {
+    let most = 4 * BANK_TILES as i64;
+    let column = "o$o$o$o$o$o$o$o!";
+    // A pattern at the same place in each of so many tiles, which lie so many to a row, so far apart.
+    for (rle, x, count, across, apart) in [
+        (BLOCK, 3, most, 4, 1),
+        (BLOCK, 3, most, 40, 1),
+        (BLOCK, 3, most, 200, 1),
+        ("o$o$o!", 3, most, 200, 1),
+        ("o$o$o$o!", 3, most, 200, 1),
+        (column, 3, most, 200, 1),
+        (column, 7, most / 2 - 2, 100, 2),
+    ] {
+        let tile = |at: i64| ((at % across - across / 2) * apart, at / across - 60);
+        let copy = |(column, row): (i64, i64)| cells(rle, column * 8 + x, row * 8);
+        let start = together(&Vec::from_iter((0..count).map(tile).map(copy)));
+        let cycles = verified(&start, false, 0).startup_cycles;
+        println!("{rle}, {across} across: {cycles} cycles");
+        assert!(cycles <= 2_000_000);
+    }
+}
+
+#[test]
 fn soups_run_true_inside_the_window_and_outside_it() {
     let mut random = random(23);
     for bare in [true, false] {

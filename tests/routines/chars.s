@@ -20,6 +20,7 @@ RULE_BIRTH      = %1000
 RULE_SURVIVAL   = %1100
 START_OFFSET    = 0
 START_BYTES     = 0
+VARIABLE_BYTES  = 0
 
         .include "c64.s"
         .include "memory.s"

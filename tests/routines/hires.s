@@ -17,6 +17,7 @@ RULE_SURVIVAL   = %1100
 
         *= BASIC_START
         .include "engines/hires/engine.s"
+        .include "engines/hires/init.s"
 
 FIRST_TILE      = HIRES_BITMAP+HIRES_ORIGIN
 FIRST_TILE_2    = HIRES_BITMAP_2+HIRES_ORIGIN

@@ -31,6 +31,7 @@ START_BYTES     = 0
         *= BASIC_START
         .ifdef TEST_HIRES
         .include "engines/hires/engine.s"
+        .include "engines/hires/init.s"
         .else
         .include "engines/classic/engine.s"
         .endif
@@ -51,6 +52,7 @@ begin
         sta CIA1_PORT_A
         jsr variables_begin
         jsr field_begin
+        jsr bit_counts_build
         #need "page"
         #need "brush"
         #need "rules"

@@ -5,8 +5,8 @@
 ; three figures: the cells of each screen, and those alive on both. The
 ; centred screen can be counted a step before the other two sums.
 ;
-; A window is two characters wide, so every other column is enough. The
-; code is unrolled for the even rows, and X + 40 reaches the odd ones.
+; A window is two characters wide, so every other column is enough. The code
+; is unrolled for every second or third row, and X + 40 reaches the next.
 ;=======================================================================
 
 ; Each sum is a word, with a one-byte subtotal, its part. Once the engine
@@ -22,15 +22,7 @@ SUMS_FINAL      = $81           ; for centred_counted
 ; A part has room for one more column while it is below this.
 PART_FULL       = 256-(8*ROWS)
 
-; #next_windows loop, counted: after the odd rows, goes to `loop` for the
-; even ones. After those, goes to `counted` with A = the column and C clear.
-next_windows .macro
-        txa
-        axs #SCREEN_COLUMNS
-        bcc \2
-        clc
-        jmp \1
-        .endm
+BOTH_ROWS       = 3             ; that one window's code serves in count_both_screens
 
 ;-----------------------------------------------------------------------
 ; engine_count: see docs/internals/engines.md.
@@ -83,9 +75,14 @@ count_centred_screen
         sta centred_cells+1
         .if COLUMNS > 1
         ldx #LAST_COLUMN+SCREEN_COLUMNS
-        clc
-windows lda #0                  ; X = the column, + 40 for the odd rows
-        .for row=0, row<ROWS, row+=2
+windows clc
+        .if ROWS > 1
+        ldy CENTRED,x           ; X = the column, + 40 for the odd rows
+        lda CELLS,y
+        .else
+        lda #0
+        .endif
+        .for row=2*(ROWS > 1), row<ROWS, row+=2
         .if row == LAST_ROW
         cpx #SCREEN_COLUMNS     ; it has no odd row below it
         bcs +
@@ -94,15 +91,20 @@ windows lda #0                  ; X = the column, + 40 for the odd rows
         adc CELLS,y             ; 4
 +
         .next
-        #add_byte centred_cells
-        #next_windows windows, counted
-counted adc #SCREEN_COLUMNS-2
+        .if ROWS&1
+        clc
+        .endif
+        adc centred_cells
+        sta centred_cells
+        bcc +
+        inc centred_cells+1
++       txa
+        axs #SCREEN_COLUMNS
+        bcs windows
+        adc #SCREEN_COLUMNS-2   ; A = the column
         tax
         cpx #SCREEN_COLUMNS+1
-        bcc paired
-        clc
-        jmp windows
-paired
+        bcs windows
         .endif
 
         lda seam_mask
@@ -147,8 +149,8 @@ add_cells .macro
 ; #count_aligned row: adds that window's cells to aligned_part, and those
 ; that are also alive on the centred screen to shared_part.
 count_aligned .macro
-        .if \1 == LAST_ROW
-        cpx #SCREEN_COLUMNS     ; it has no odd row below it
+        .if (ROWS-\1) < BOTH_ROWS
+        cpx #(ROWS-\1)*SCREEN_COLUMNS ; the field ends
         bcs done
         .endif
         ldy ALIGNED+(\1*SCREEN_COLUMNS),x ; 4
@@ -190,27 +192,32 @@ zero    sta aligned_part,x
         bpl zero
 
         .if COLUMNS > 1
-        ldx #LAST_COLUMN+SCREEN_COLUMNS
+lowest          = (BOTH_ROWS-1)*SCREEN_COLUMNS
+        ldx #LAST_COLUMN+lowest
         clc
-windows                         ; X = the column, + 40 for the odd rows
-        .for row=0, row<ROWS, row+=2
+windows                         ; X = the column, + 40 for each row further down
+        .for row=0, row<ROWS, row+=BOTH_ROWS
         #count_aligned row
         .next
-        #next_windows windows, counted
-counted adc #SCREEN_COLUMNS-2
+        txa
+        axs #SCREEN_COLUMNS
+        bcc counted
+        clc
+        jmp windows
+counted adc #lowest-2           ; A = the column
         tax
+        cpx #lowest+1
+        bcc paired
         lda aligned_part
         cmp #PART_FULL
         bcc room
-        jsr add_parts
-room    cpx #SCREEN_COLUMNS+1
-        bcc paired
-        clc
-        jmp windows
+        jsr add_parts_from
+room    jmp windows
 paired
         .endif
 
         .if COLUMNS&1
+        jsr add_parts
         ldx #LAST_ROW
 first   lda #>SCREEN
         jsr first_window
@@ -260,13 +267,18 @@ chosen  sec
         rts
         .bend
 
-; add_parts: move both parts to their words. Clobbers A and Y.
+; add_parts: move both parts to their words. Clobbers A and Y, and clears C.
 add_parts
-        ldy #0
         lda aligned_part
+add_parts_from                  ; the same with that in A
+        ldy #0
         sty aligned_part
         #add_byte aligned_cells
         lda shared_part
         sty shared_part
-        #add_byte shared_cells
-        rts
+        adc shared_cells
+        sta shared_cells
+        bcc +
+        inc shared_cells+1
+        clc
++       rts

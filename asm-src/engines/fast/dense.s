@@ -39,7 +39,7 @@ write_row .macro
 ; #last_page "name": the last row's page, from the row that wraps below it.
 last_page .segment
         lda ABOVE,y
-sweep_below_@1 = *+1            ; patched by patch_sweep_edges
+sweep_below_@1 = *+1            ; patched by patch_edges
         ldy old_screen+ROW_BELOW_LAST,x
         #set_page LAST_ROW
         .endm
@@ -57,7 +57,7 @@ sweep_@1
         ldx #seam_column
         clc
 column_@1
-sweep_above_@1 = *+1            ; patched by patch_sweep_edges
+sweep_above_@1 = *+1            ; patched by patch_edges
         ldy old_screen+ROW_ABOVE_FIRST,x
         .for odd=1, odd<ROWS, odd+=2
         lda ABOVE,y             ; 4
@@ -279,30 +279,4 @@ enter_dense
         sta mode
         lda #MAX_CREDIT
         sta sweep_credit
-        rts
-
-; #patch_edge_row site, address: stores that address, or DEAD_ROW if C is clear.
-patch_edge_row .macro
-        lda #<DEAD_ROW
-        ldx #>DEAD_ROW
-        bcc patch
-        lda #<\2
-        ldx #>\2
-patch   sta \1
-        stx \1+1
-        .endm
-
-;-----------------------------------------------------------------------
-; patch_sweep_edges: set the sweeps' top and bottom edges from edges_wrap.
-;
-; Clobbers: A, X
-; Cost:     at most 83 cycles
-;-----------------------------------------------------------------------
-patch_sweep_edges
-        lda edges_wrap
-        lsr a
-        #patch_edge_row sweep_above_centred, ALIGNED+ROW_ABOVE_FIRST
-        #patch_edge_row sweep_below_centred, ALIGNED+ROW_BELOW_LAST
-        #patch_edge_row sweep_above_aligned, CENTRED+ROW_ABOVE_FIRST
-        #patch_edge_row sweep_below_aligned, CENTRED+ROW_BELOW_LAST
         rts

@@ -19,5 +19,6 @@ first_time
         lda #CELL_COLOUR
         sta painted_with
         lda #0
-        sta ramp_generation
-        jmp chars_clear
+        sta ramp_generation     ; falls through to chars_begin
+
+        .include "engines/chars_init.s"

@@ -36,9 +36,11 @@ LAST_ROW        = ROWS-1
 SCRATCH_FIELD   = CENTRED_SCREEN
 HISTORY_RAM     = $c800
 HISTORY_END     = $cd00
-SHELL_PAGE      = HISTORY_END   ; for its variables
-LENT_A          = $5c00         ; LOOKUP
-LENT_A_END      = $9000
+SHELL_PAGE      = HISTORY_END   ; for its rare variables
+SHELL_PAGE_END  = SHELL_PAGE+256
+LENT_CLASSES    = 3             ; in LENT_A, whose pages can be built by themselves
+LENT_A          = LOOKUP
+LENT_A_END      = LOOKUP+(LENT_CLASSES*CLASSES*256)
 LENT_B          = LENT_A_END
 LENT_B_END      = SCREEN
 
@@ -83,16 +85,26 @@ MARKS           = TEXT_SCREEN+$300 ; see build_marks
 BAND_PAGES      = $e100
 CHAINS          = BAND_PAGES+(2*BANDS*256)
 CHAINS_END      = SPRITE_SHAPES
-COLOUR_BYTES    = 171+((COLUMNS < SCREEN_COLUMNS)*16) ; of colour.s, at most
+COLOUR_BYTES    = 154+((COLUMNS < SCREEN_COLUMNS)*16) ; of colour.s, at most
         .if FULL
 COLOURS_HIGH    = (chains_stop+COLOUR_BYTES) <= edge_site_low ; colour.s fits after them
         .else
 COLOURS_HIGH    = 0
         .endif
 
-; The operands in the chains that reach beyond the top or the bottom edge:
-; where each is, and its value on a torus.
-EDGE_SITES      = 8             ; at most
+; weights.s and tables/screen.s end the shell's page, if its variables leave room.
+TABLES_BYTES    = 143
+TABLES_AT       = SHELL_PAGE_END-TABLES_BYTES
+        .if FULL
+TABLES_HIGH     = (SHELL_PAGE+VARIABLE_BYTES) <= TABLES_AT
+        .else
+TABLES_HIGH     = 0
+        .endif
+
+; The operands that reach beyond the top or the bottom edge, the sweeps' and
+; then the chains': where each is, and its value on a torus.
+SWEEP_SITES     = 4*SWEEPS
+EDGE_SITES      = SWEEP_SITES+8 ; at most
 edge_site_low   = CHAINS_END-(4*EDGE_SITES)-1
 edge_site_high  = edge_site_low+EDGE_SITES
 edge_wrapped_low = edge_site_high+EDGE_SITES
@@ -114,15 +126,23 @@ MODE_FLIP       = MODE_CENTRED.(SHOW_ALIGNED:SHOW_CENTRED)
 MODE_VIEW_BITS  = $1e
                 .assert (SHOW_ALIGNED.SHOW_CENTRED.MODE_VIEW_BITS) == MODE_VIEW_BITS
 
+; Its zero page ends just below the shell's busy variables, and spares the rest.
+SPARE_ZP        = chars_ptr+2
+SPARE_ZP_END    = $6a
+
 layout_resumes  = *
 
-                *= chars_ptr+2
-mode            *= *+1
-painted_with    *= *+1          ; the birth_colour of the empty characters
+                *= SPARE_ZP_END
 lookup_ptr      *= *+2          ; its low byte is 0 while running
 sample          *= *+1          ; changes in the sample rows; 0 between steps
-seam_mask       *= *+1          ; OWN on a torus, 0 with dead edges
 last_run        *= *+1          ; the column after a band's latest run
+        .assert * <= SLOTS, "chains.s names these, so they must not look like slots"
+row_pointers    *= *+(2*SCREEN_ROWS) ; dense mode: each row's place in LOOKUP
+LENT_ZP         = row_pointers
+LENT_ZP_END     = *
+mode            *= *+1
+painted_with    *= *+1          ; the birth_colour of the empty characters
+seam_mask       *= *+1          ; OWN on a torus, 0 with dead edges
 sweep_credit    *= *+1          ; dense mode ends when this runs out
 probe_column    *= *+1
 paint_pass      *= *+1          ; see paint_some
@@ -139,11 +159,10 @@ band_low        *= *+(2*BANDS)
 band_high       *= *+(2*BANDS)
 
 work            *= *+24         ; temporaries of any one routine
-                .assert * <= SLOTS
-SLOTS           = $80           ; see chains.s
-SLOTS_END       = $a0
-row_pointers    = SLOTS_END     ; dense mode: each row's place in LOOKUP
-ENGINE_ZP_END   = row_pointers+(2*SCREEN_ROWS)
+ENGINE_ZP_END   = *
+
+SLOTS           = $80           ; over row_pointers, at start-up: see chains.s
+SLOTS_END       = LENT_ZP_END
 
                 *= BAND_PAGES   ; labels for profiles and monitors
 band_pages      *= CHAINS
@@ -167,6 +186,14 @@ new_screen .var ALIGNED
 copy_from .var -1
 seam_column .var 0
         .endif
+        .endm
+
+; #window_table table, weights, base: calls build_table.
+window_table .macro
+        lda #\3
+        ldx #\2-window_weights
+        ldy #>\1
+        jsr build_table
         .endm
 
 ; #show_view: flips to the screen in A. The full build leaves that to the

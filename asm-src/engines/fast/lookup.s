@@ -11,85 +11,6 @@
 ;       second   0  0  1  1  1  2  2  2  3  3     above or below column 2
 ;=======================================================================
 
-ALIVE           = 9             ; added to the neighbours of a living cell
-
-; #weights: what each cell of one row adds to a table, by column.
-weights .macro
-        .byte \3, \1, \4, \2
-        .endm
-
-; Each table reads two rows of weights from its label, top and then bottom,
-; so some share a row with the next.
-window_weights
-weights_above
-        #weights 0, 0, 0, 0
-        #weights 1*CLASSES, 3*CLASSES, 3*CLASSES, 2*CLASSES
-weights_below
-        #weights 1, 3, 3, 2
-        #weights 0, 0, 0, 0
-weights_middle
-        #weights 0, COLUMN_1&TOP_ROW, COLUMN_0&TOP_ROW, 0
-        #weights 0, COLUMN_1&BOTTOM_ROW, COLUMN_0&BOTTOM_ROW, 0
-weights_cells
-        #weights 1, 1, 1, 1
-        #weights 1, 1, 1, 1
-
-; A middle cell's neighbours within the window, with ALIVE for itself.
-weights_top_1
-        #weights 1, ALIVE, 1, 0
-weights_bottom_1
-        #weights 1, 1, 1, 0
-        #weights 1, ALIVE, 1, 0
-weights_top_2
-        #weights 0, 1, ALIVE, 1
-weights_bottom_2
-        #weights 0, 1, 1, 1
-        #weights 0, 1, ALIVE, 1
-
-; #window_table table, weights, base: calls build_table.
-window_table .macro
-        lda #\3
-        ldx #\2-window_weights
-        ldy #>\1
-        jsr build_table
-        .endm
-
-;-----------------------------------------------------------------------
-; build_table: fill a page with the weighted sums of its indexes' bits.
-;
-; Each weight doubles the part of the table that is done.
-;
-; In:       A       the entry for index 0; no entry may pass 255
-;           X       the offset of eight weights from window_weights
-;           Y       the page
-; Clobbers: A, X, Y, work
-; Cost:     about 5,300 cycles
-;-----------------------------------------------------------------------
-build_table
-        .block
-table   = work
-upper   = work+2                ; its low byte is the number of entries done
-        sty table+1
-        sty upper+1
-        ldy #1
-        sty upper
-        dey
-        sty table
-        sta (table),y
-        clc                     ; and so it stays
-weight  ldy upper               ; X = the weight
-        dey
-entry   lda (table),y           ; Y = an index that is done
-        adc window_weights,x
-        sta (upper),y
-        dey
-        bpl entry
-        inx
-        asl upper
-        bne weight
-        rts
-        .bend
-
 ; From one class to the next, a result changes in one of six ways. For
 ; each n from 0 to 2, either the first sum moves between n and n+1, or
 ; both do. Those six are worked out for the top cells and the bottom ones.
@@ -106,16 +27,16 @@ class_changes
 write_results   = CENTRED_SCREEN+512
 RESULT_BYTES    = 5
 RESULTS_BYTES   = RESULT_BYTES*CLASSES*CLASSES
-        .assert RESULTS_BYTES <= 512
+        .assert RESULTS_BYTES < 512
 
 ; By a cell's neighbour count, + ALIVE if it is alive: $ff if it will live,
 ; and $ff if one more neighbour would change that.
 will_live       = row_pointers
 one_more_matters = row_pointers+(2*ALIVE)
 
-; LOOKUP's last four pages hold each middle cell's index into those two,
+; LENT_A's last four pages hold each middle cell's index into those two,
 ; until the window's results replace it.
-INDEXES         = LOOKUP+(((CLASSES*CLASSES)-4)*256)
+INDEXES         = LENT_A_END-(4*256)
 
 ; #row_changes changes, indexes, row: for window Y, adds that row's cells
 ; to first_result, which is left in A too, and sets its six changes.
@@ -146,14 +67,14 @@ cell_changes .macro
         .endm
 
 ;-----------------------------------------------------------------------
-; engine_prepare: see docs/internals/engines.md. Builds LOOKUP if the
-; shell has used it or changed the rule.
+; engine_prepare: see docs/internals/engines.md. Builds as much of LOOKUP as
+; the shell has used, or all of it for a new rule.
 ;
 ; Each window visits the hundred pages in a zigzag, so that only one class
 ; changes at a time, and by one. A result is then an `eor` and an `sta`.
 ;
 ; Clobbers: A, X, Y, work, row_pointers
-; Cost:     at most 293,000 cycles
+; Cost:     at most 293,000 cycles, and 140,000 for STALE_A alone
 ;-----------------------------------------------------------------------
 engine_prepare
         .block
@@ -262,9 +183,15 @@ turn    ldx above
         adc #CLASSES
         sta page
         inc above
-        lda above
-        cmp #CLASSES
+        lda #CLASSES
+        ldx engine_stale
+        dex
+        .assert STALE_A == 1
+        bne last
+        lda #LENT_CLASSES
+last    cmp above
         beq done
+        lda above
         lsr a
         bcs leftwards
         bcc rightwards          ; always
@@ -285,9 +212,10 @@ copy    lda model,y
         inc place+1
 +       rts
 
-done    lda ending              ; in place of the last page's eor
-        sta write_results+RESULTS_BYTES-2
-ending  rts
+done    iny
+        lda #OPCODE_RTS
+        sta (place),y
+        rts
 
 ; In write_results Y is the window, and A its result for this page.
 page    = *+2

@@ -4,6 +4,27 @@
 ; this code may be overwritten and RUN still starts the program again.
 ;=======================================================================
 
+; #move_high from, to, length: at most 255. Clobbers A and X.
+move_high .macro
+        ldx #\3
+-       lda \1-1,x
+        sta \2-1,x
+        dex
+        bne -
+        .endm
+
+; #sweep_site number, operand, value: lists it for patch_edges. Clobbers A.
+sweep_site .macro
+        lda #<\2
+        sta edge_site_low+\1
+        lda #>\2
+        sta edge_site_high+\1
+        lda #<(\3)
+        sta edge_wrapped_low+\1
+        lda #>(\3)
+        sta edge_wrapped_high+\1
+        .endm
+
 ;-----------------------------------------------------------------------
 ; engine_once: build them.
 ;
@@ -23,15 +44,20 @@ engine_once
         lda #MAP_IO
         sta CPU_PORT
 
+        .if TABLES_HIGH
+        #move_high high_tables, TABLES_AT, TABLES_BYTES
+        .endif
         #window_table MIDDLE, weights_middle, 0
         #window_table ABOVE, weights_above, >LOOKUP
         #window_table BELOW, weights_below, 0
         .if COLOURS_HIGH
-        ldx #COLOUR_BYTES
--       lda high_code-1,x
-        sta chains_stop-1,x
-        dex
-        bne -
+        #move_high high_code, chains_stop, COLOUR_BYTES
+        .endif
+        .if SWEEPS
+        #sweep_site 0, sweep_above_centred, ALIGNED+ROW_ABOVE_FIRST
+        #sweep_site 1, sweep_below_centred, ALIGNED+ROW_BELOW_LAST
+        #sweep_site 2, sweep_above_aligned, CENTRED+ROW_ABOVE_FIRST
+        #sweep_site 3, sweep_below_aligned, CENTRED+ROW_BELOW_LAST
         .endif
         jmp unroll_all
 
@@ -103,4 +129,14 @@ high_code       *= chains_stop
         .fill (chains_stop+COLOUR_BYTES)-*
         .offs 0
                 *= high_code+COLOUR_BYTES
+        .endif
+
+        .if TABLES_HIGH
+high_tables     *= TABLES_AT
+        .offs high_tables-*
+        .include "engines/fast/weights.s"
+        .include "tables/screen.s"
+        .assert * == (TABLES_AT+TABLES_BYTES), "set TABLES_BYTES to ", *-TABLES_AT
+        .offs 0
+                *= high_tables+TABLES_BYTES
         .endif

@@ -145,6 +145,34 @@ byte    #get_pair
         .bend
 
 ;-----------------------------------------------------------------------
+; engine_row_any: see docs/internals/engines.md.
+; aligned_row_any: the same for row X of the aligned screen's characters.
+;
+; Out:      chars_ptr  that row of characters
+; Clobbers: A, Y; engine_row_any X too
+; Cost:     about 60 cycles, and at most 12 a character
+;-----------------------------------------------------------------------
+        .if FULL
+engine_row_any
+        tya
+        lsr a
+        tax
+        lda #>CENTRED_SCREEN
+        bit mode
+        bvs +
+        .endif
+aligned_row_any
+        lda #>SCREEN
++       jsr chars_point
+        ldy #LAST_COLUMN
+-       lda (chars_ptr),y
+        bne +
+        dey
+        bpl -
+        iny
++       rts
+
+;-----------------------------------------------------------------------
 ; seek_row: prepare to walk along a row of cells.
 ;
 ; In:       Y       the row of cells

@@ -29,10 +29,7 @@ engine_start
 
 start_windows
         .block
-        jsr patch_chain_edges
-        .if SWEEPS
-        jsr patch_sweep_edges
-        .endif
+        jsr patch_edges
         lda edges_wrap
         beq seam
         lda #OWN
@@ -63,8 +60,10 @@ row     stx start_row
         lda #>CENTRED_SCREEN
         ldy #0
         jsr chars_fill_row
+        jsr aligned_row_any
+        beq joined
         jsr join_windows
-        ldx start_row
+joined  ldx start_row
         dex
         bpl row
 
@@ -89,14 +88,14 @@ row     stx start_row
 ; below it, for both directions.
 ;
 ; Clobbers: A, X, Y, chars_ptr, work
-; Cost:     about 50 cycles a character, and 50 more for a living one
+; Cost:     12 cycles a character; 50 in a row with cells, and 50 more if it lives
 ;-----------------------------------------------------------------------
 mark_living
         .block
         ldx #LAST_ROW
 row     stx start_row
-        lda #>SCREEN
-        jsr chars_point
+        jsr aligned_row_any
+        beq marked
         txa
         jsr mark_row
         ldx start_row
@@ -112,7 +111,7 @@ above   txa
         ldx #0
 below   txa
         jsr mark_row
-        ldx start_row
+marked  ldx start_row
         dex
         bpl row
 
@@ -170,15 +169,13 @@ next    dey
 ; join_windows: give each aligned window of a row its copy from the left,
 ; and count the living characters of every fourth column in `sample`.
 ;
-; In:       X       the row
-; Clobbers: A, X, Y, chars_ptr, work
-; Cost:     about 70 cycles, and at most 42 a character
+; In:       chars_ptr  the row
+; Clobbers: A, X, Y, work
+; Cost:     about 35 cycles, and at most 42 a character
 ;-----------------------------------------------------------------------
 join_windows
         .block
-copied  = work
-        lda #>SCREEN
-        jsr chars_point
+copied          = work
         ldy #LAST_COLUMN
         lda (chars_ptr),y
         and seam_mask
@@ -205,12 +202,12 @@ counted txa
         .bend
 
 ;-----------------------------------------------------------------------
-; patch_chain_edges: set the chains' top and bottom edges from edges_wrap.
+; patch_edges: set the code's top and bottom edges from edges_wrap.
 ;
 ; Clobbers: A, X, Y, work
-; Cost:     at most 450 cycles
+; Cost:     at most 750 cycles
 ;-----------------------------------------------------------------------
-patch_chain_edges
+patch_edges
         .block
 site            = work
         ldx edge_sites
@@ -218,10 +215,13 @@ next    lda edge_site_low-1,x
         sta site
         lda edge_site_high-1,x
         sta site+1
-        lda #>(DEAD_ROW-BIAS)
+        lda #>DEAD_ROW
         pha
+        lda #<DEAD_ROW
+        cpx #SWEEP_SITES+1
+        bcc chosen
         lda #<(DEAD_ROW-BIAS)
-        ldy edges_wrap
+chosen  ldy edges_wrap
         beq store
         pla
         lda edge_wrapped_high-1,x

@@ -123,6 +123,7 @@ unroll_all
         sta slot_class_ahead
         sta slot_runs
         sta unroll_dir
+        lda #SWEEP_SITES
         sta edge_sites
         lda #>MARKS
         sta slot_marks+1

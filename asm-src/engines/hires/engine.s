@@ -1,6 +1,7 @@
 ;=======================================================================
 ; The hires engine: one pixel a cell, in two bitmaps that take turns.
 ; docs/internals/engine-hires.md has the design, and layout.s defines the terms.
+; life.s includes init.s with the start-up code.
 ;=======================================================================
 
 ENGINE_SWITCHES = FULL
@@ -25,9 +26,10 @@ hires_first_byte
         .include "engines/hires/review.s"
         .endif
         .include "engines/hires/picture.s"
+        .include "engines/pages.s"
         .include "engines/hires/start.s"
         .include "engines/hires/seam.s"
-        .include "engines/hires/init.s"
+        .include "engines/hires/tables.s"
         .if FULL
         .include "engines/hires/rule.s"
         .endif

@@ -28,15 +28,33 @@ HIRES_SCREEN_2  = SCREEN_2
 HIRES_OTHER     = >(HIRES_BITMAP:HIRES_BITMAP_2) ; eor mask between their pages
 HIRES_VIEW      = $08           ; VIC_MEMORY: screen +$0000, bitmap +$2000
 HIRES_ORIGIN    = FIELD_OFFSET*HIRES_TILE_BYTES
+HIRES_LAST_ROW  = (SCREEN_ROWS-1)*HIRES_ROW_BYTES ; of tiles; it begins a page
 
 ENGINE_RAM      = $8000
-HISTORY_RAM     = $7700         ; to ENGINE_RAM, and on beneath I/O
-HISTORY_END     = $e000
 SCRATCH_FIELD   = HIRES_BITMAP_2
 LENT_A          = ENGINE_RAM    ; engine_prepare rebuilds these tables,
 LENT_A_END      = HIRES_BITMAP_2
 LENT_B          = $c400         ; and every engine_start derives these
-LENT_B_END      = $d000
+LENT_B_END      = $d000-128     ; the rest is for the shell's bit_counts
+LENT_ZP         = HIRES_COLUMN_0 ; and these
+LENT_ZP_END     = HIRES_COLUMN_0+HIRES_HANDLES
+
+; The history begins after the program (see kernel.s), and goes on beneath I/O.
+; A field that leaves the last row of tiles free adds a page of each bitmap.
+        .if STATUS_FITS
+history_gaps .macro
+        #history_gap ENGINE_RAM, HIRES_BITMAP_2+HIRES_LAST_ROW
+        #history_gap HIRES_BITMAP_2+HIRES_LAST_ROW+256, IO_AREA
+        #history_gap HIRES_BITMAP, HIRES_BITMAP+HIRES_LAST_ROW
+        .endm
+HISTORY_END     = HIRES_BITMAP+HIRES_LAST_ROW+256
+        .else
+history_gaps .macro
+        #history_gap ENGINE_RAM, IO_AREA
+        .endm
+HISTORY_END     = HIRES_BITMAP
+        .endif
+HISTORY_HAS_GAPS = 1
 
 ;-----------------------------------------------------------------------
 ; Tables by tile. A tile's number is 32 x (column mod 8) + slot, so a
@@ -89,9 +107,12 @@ ENGINE_ZP_END   = HIRES_COLUMN_0+HIRES_DUE+HIRES_HANDLES
 HIRES_SCAN_END  = $ce00         ; the last slot to search
 HIRES_SCAN_SPAN = $cf00         ; that, eor the first
 
-; A table by handle, in the gap after the second bitmap: see states.s.
-HIRES_COLUMN_STATES = HIRES_BITMAP_2+(SCREEN_CELLS*8)-HIRES_COLUMN_0
-        .assert (HIRES_COLUMN_STATES+HIRES_COLUMN_0+HIRES_DUE+COLUMNS) <= SCREEN
+; A table by handle: see states.s. One set lies over the cursor's shape.
+HIRES_COLUMN_STATES = SPRITE_SHAPES-HIRES_COLUMN_0
+
+; The gap after the second bitmap is for the shell's variables.
+SHELL_PAGE      = HIRES_BITMAP_2+HIRES_LAST_ROW+(STATUS_FITS*256)+((1-STATUS_FITS)*HIRES_ROW_BYTES)
+SHELL_PAGE_END  = SCREEN
 
 ;-----------------------------------------------------------------------
 ; Tables by a byte of cells: the sum of each cell and the two beside it,

@@ -11,11 +11,8 @@ HIRES_HOT_COLOURS = (YELLOW<<4).BLACK
 HIRES_HALF      = (COLUMNS+1)/2
 HIRES_HALF_2    = COLUMNS-HIRES_HALF ; the second's first column
 
-; The pages of a bitmap that hold the field. Other data follows a bitmap,
-; so the last 256 bytes overlap the ones before and do not run past the end.
+; The offset past the field in a bitmap. Other data follows the bitmap's last row.
 HIRES_END       = HIRES_ORIGIN+((ROWS-1)*HIRES_ROW_BYTES)+(COLUMNS*HIRES_TILE_BYTES)
-HIRES_PAGES     = (HIRES_END-HIRES_ORIGIN+255)/256
-HIRES_LAST_PAGE = HIRES_END-256
 
 ; #hires_next_bytes loop: moves X and Y one column west. Needs C set.
 hires_next_bytes .macro
@@ -53,6 +50,28 @@ get     lda (hires_first),y
         sta row_bits+HIRES_HALF_2,x
         #hires_next_bytes get
         rts
+        .bend
+
+;-----------------------------------------------------------------------
+; engine_row_any: see docs/internals/engines.md.
+;
+; Clobbers: A, X, Y
+; Cost:     at most 75 cycles, and 11 a byte
+;-----------------------------------------------------------------------
+engine_row_any
+        .block
+        jsr hires_find_row
+look    .rept 2-(HIRES_HALF&1)
+        lda (hires_first),y
+        ora (hires_second),y
+        bne done
+        tya
+        sbc #HIRES_TILE_BYTES
+        tay
+        .next
+        bcs look
+        lda #0
+done    rts
         .bend
         .endif
 
@@ -143,45 +162,77 @@ tile    sta (hires_first),y
         .bend
 
 ;-----------------------------------------------------------------------
-; hires_clear_second: clear the field in HIRES_BITMAP_2.
+; engine_clear: see docs/internals/engines.md.
+; hires_clear_second: the same in HIRES_BITMAP_2.
 ;
-; Clobbers: A, X
-; Cost:     5 cycles a byte of the field's rows
+; Clobbers: A, X, Y
+; Cost:     6.4 cycles a byte of the field's rows
 ;-----------------------------------------------------------------------
+engine_clear
+        ldy #>(HIRES_BITMAP+HIRES_ORIGIN)
+        .byte SKIP_WORD
 hires_clear_second
-        lda #0
-        tax
-hires_clear_pages               ; engine_init patches each page for a while
-        .for hires_cleared=0, hires_cleared<HIRES_PAGES, hires_cleared+=1
-        sta HIRES_BITMAP_2+min(HIRES_ORIGIN+(hires_cleared*256), HIRES_LAST_PAGE),x
-        .next
-HIRES_CLEAR_BYTES = *-hires_clear_pages
-        .assert HIRES_CLEAR_BYTES == (3*HIRES_PAGES)
-        inx
-        bne hires_clear_pages
+        ldy #>(HIRES_BITMAP_2+HIRES_ORIGIN)
+        .block
+whole_pages     = (SCREEN_CELLS*HIRES_TILE_BYTES)&$ff00 ; other data shares the next
+        ldx #((min(HIRES_END, whole_pages)+255)/256)-(HIRES_ORIGIN/256)
+        .if HIRES_END <= whole_pages
+        jmp pages_clear
+        .else
+        jsr pages_clear
+        sty last+2
+        ldx #<(HIRES_END-1)
+last    sta $ff00,x
+        dex
+        bpl last
         rts
+        .endif
+        .bend
 
         .if FULL
 ;-----------------------------------------------------------------------
-; engine_stop: see docs/internals/engines.md.
+; engine_stop: see docs/internals/engines.md. It copies every other page, and
+; then patches itself to copy the rest.
 ;
-; Clobbers: A, X
+; Clobbers: A, X, Y
 ; Cost:     9.5 cycles a byte of the field's rows after an odd number of
 ;           steps; after an even number, 11 in all
 ;-----------------------------------------------------------------------
 engine_stop
         .block
         ldx hires_front
-        beq copy
+        beq begin
         rts
-copy    .for page=0, page<HIRES_PAGES, page+=1
-        lda HIRES_BITMAP_2+min(HIRES_ORIGIN+(page*256), HIRES_LAST_PAGE),x
-        sta HIRES_BITMAP+min(HIRES_ORIGIN+(page*256), HIRES_LAST_PAGE),x
+begin   ldy #2
+copy    .for page=HIRES_ORIGIN&$fe00, page<min(HIRES_END, HIRES_LAST_ROW), page+=512
+        lda HIRES_BITMAP_2+page,x
+        sta HIRES_BITMAP+page,x
         .next
-        inx
-        beq hires_show_first
-        jmp copy
-        .bend
+copied  inx
+        bne copy
+        dey
+        beq rest
+        ldx #copied-copy
+other   lda copy-1,x
+        eor #1
+        sta copy-1,x
+        dex
+        dex
+        dex
+        bne other
+        beq copy                ; always
+rest
+        .if HIRES_END > HIRES_LAST_ROW
+third           = (HIRES_ROW_BYTES+2)/3
+        ldx #third-1
+last    .for part=0, part<3, part+=1
+        lda HIRES_BITMAP_2+HIRES_LAST_ROW+min(part*third, HIRES_ROW_BYTES-third),x
+        sta HIRES_BITMAP+HIRES_LAST_ROW+min(part*third, HIRES_ROW_BYTES-third),x
+        .next
+        dex
+        bpl last
+        .endif
+        .bend                   ; falls through
         .endif
 
 ;-----------------------------------------------------------------------

@@ -59,7 +59,7 @@ edges   sta hires_wrap
         .endif
         ldx #3                  ; HIRES_NO_WEST, where no tile fills it
         ldy #>HIRES_TILE_LOW
-        jsr hires_fill_pages
+        jsr pages_fill
         jsr hires_clear_second
         lda #>(SCREEN:HIRES_SCREEN_2)
         jsr hires_paint_plain
@@ -208,9 +208,13 @@ tile    sty hires_tile
         .next
         beq next
         jsr living
-next    lda #<HIRES_ROW_BYTES
-        #add_byte hires_first
-        inc hires_first+1
+next    lda hires_first
+        clc
+        adc #<HIRES_ROW_BYTES
+        sta hires_first
+        lda hires_first+1
+        adc #>HIRES_ROW_BYTES
+        sta hires_first+1
         ldy hires_tile
         cpy #ROWS
         bcc slot
@@ -294,8 +298,7 @@ lines   pha                     ; a mark begins two lines above its cells
         ror a
         ror a
         and #%11000000
-        jmp hires_add_marks
-        .bend
+        .bend                   ; falls through
 
 ;-----------------------------------------------------------------------
 ; hires_add_marks: make the marks A due in slot Y of the column with
@@ -328,12 +331,11 @@ done    rts
 
 ;-----------------------------------------------------------------------
 ; hires_fill_marks: set or clear every due mark of a step.
-; hires_fill_pages: fill X pages, from page Y, with A.
 ;
 ; In:       A       $ff or 0, which is kept
 ;           X       that step's hires_handles
 ; Clobbers: X, Y, hires_second
-; Cost:     about 2,500 cycles a page, which is eight columns
+; Cost:     about 1,700 cycles a page, which is eight columns
 ;-----------------------------------------------------------------------
 hires_fill_marks
         .block
@@ -353,20 +355,5 @@ bands   sta HIRES_DUE,x
         pla
         ldx #HIRES_MARK_PAGES
         ldy hires_second+1
-        .bend                   ; falls through
-
-hires_fill_pages
-        .block
-        sty hires_second+1
-        ldy #0
-        sty hires_second
-fill    sta (hires_second),y
-        iny
-        sta (hires_second),y
-        iny
-        bne fill
-        inc hires_second+1
-        dex
-        bne fill
-        rts
+        jmp pages_fill
         .bend

@@ -24,6 +24,7 @@ ENGINE_RETIRES  = (RULE_BIRTH == %1000)&(RULE_SURVIVAL == %1100)
         .include "engines/plane/retire.s"
         .endif
         .include "engines/plane/tiles.s"
+        .include "engines/pages.s"
         .include "engines/plane/start.s"
         .if FULL
         .include "engines/plane/review.s"

@@ -29,11 +29,7 @@ PLANE_LINES     = 8
 ; The records of a bank, with the null tile's. The full build has as many as
 ; fit beside the shell. There is a place for every tile even in a bare one.
         .if FULL
-        .ifdef DOWNLOAD_FIELD   ; whose shell is larger
-PLANE_RECORDS   = 146
-        .else
 PLANE_RECORDS   = 152
-        .endif
         .else
 PLANE_RECORDS   = 240
         .endif
@@ -156,6 +152,13 @@ PLANE_Y         = 17
 
 plane_resume    = *
                 *= ENGINE_ZP
+; Only a running engine needs these.
+LENT_ZP         = *
+sliced_zp       *= *+17
+plane_patience  *= *+1          ; retire.s: generations until the next look
+plane_scratch   *= *+16         ; retire.s and review.s each name these
+LENT_ZP_END     = *
+
 ; The interface: see docs/internals/engines.md.
 ESCAPED_BYTES   = 3
 escaped         *= *+ESCAPED_BYTES
@@ -206,7 +209,8 @@ plane_new       *= *+1          ; the tile being made, freed or moved
 
 ; places.s
 plane_place     *= *+2          ; its byte of SCREEN
-plane_rover     *= *+1          ; how many rows had no vacancy
+plane_rover     *= *+1          ; how many rows had no vacancy,
+plane_rover_column *= *+1       ; and the first place of the next to look at
 plane_across    *= *+1          ; from plane_outside
 plane_down      *= *+1
 plane_colour    *= *+1          ; of a new tile in the window
@@ -230,15 +234,12 @@ plane_tile_y    *= *+1          ; and for the first row of plane_tile
 plane_changes   *= *+1          ; marks that are not yet flushed: for the tile,
 plane_changes_west *= *+1       ; and for its neighbours
 plane_changes_east *= *+1
-sliced_zp       *= *+17
 
 plane_temp      *= *+4          ; for a routine that calls none that uses it
 
 ; retire.s
-plane_patience  *= *+1          ; generations until the next look
 plane_floors    *= *+4          ; by way, the lead at which a search last failed
 
-plane_scratch   *= *+16         ; retire.s and review.s each name these
 ENGINE_ZP_END   = *
                 *= plane_resume
 

@@ -126,7 +126,7 @@ row     lda plane_rover
 top     tax
         lda #0
         jsr plane_place_at
-        ldy #COLUMNS-1
+        ldy plane_rover_column
         lda #PLANE_VACANT
 look    cmp (plane_place),y
         beq found
@@ -138,8 +138,13 @@ look    cmp (plane_place),y
         bcc rove
         ldx #0
 rove    stx plane_rover
-        jmp row
-found   tya
+        lda #COLUMNS-1
+        sta plane_rover_column
+        bne row                 ; always
+found   bit plane_running
+        bmi taken               ; a step frees places too, so it looks along the whole row
+        sty plane_rover_column
+taken   tya
         jsr plane_place_at
         lda #PLANE_LODGED
         .bend

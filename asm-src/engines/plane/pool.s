@@ -283,9 +283,9 @@ firsts  = PLANE_WORK+256        ; by column, a list through plane_queues
 column  = plane_temp
 way     = plane_temp+1
 mask    = plane_temp+2
-        lda #>by_row
-        ldy #2
-        jsr plane_clear_pages
+        ldy #>by_row
+        ldx #2
+        jsr pages_clear
         sta column
         jsr plane_first_tile
         beq done

@@ -43,13 +43,15 @@ vacant
         .next
         dex
         bne vacant
-        lda #>PLANE_BITMAP
-        ldy #PLANE_BITMAP_PAGES
-        jsr plane_clear_pages
+        ldy #>PLANE_BITMAP
+        ldx #PLANE_BITMAP_PAGES
+        jsr pages_clear
         sta escaped
         sta escaped+1
         sta escaped+2
         sta plane_rover
+        ldx #COLUMNS-1
+        stx plane_rover_column
         ldx #(3*PLANE_BANKS)-1  ; plane_tops, plane_frees and plane_hands
 pool    sta plane_tops,x
         dex
@@ -97,35 +99,6 @@ plane_show_first
         jmp view_update
 
 ;-----------------------------------------------------------------------
-; plane_clear_pages: zero Y pages from page A.
-;
-; Out:      A       0
-; Clobbers: X, Y
-; Cost:     about 1,630 cycles a page
-;-----------------------------------------------------------------------
-plane_clear_pages
-        .block
-        tax
-page    stx quarter_0+2
-        stx quarter_1+2
-        stx quarter_2+2
-        stx quarter_3+2
-        lda #0
-        ldx #$3f
-quarter_0 sta $ff00,x
-quarter_1 sta $ff40,x
-quarter_2 sta $ff80,x
-quarter_3 sta $ffc0,x
-        dex
-        bpl quarter_0
-        ldx quarter_0+2
-        inx
-        dey
-        bne page
-        rts
-        .bend
-
-;-----------------------------------------------------------------------
 ; engine_start: see docs/internals/engines.md.
 ;
 ; The back starts as a copy of the front, and every row with a cell is
@@ -138,12 +111,12 @@ quarter_3 sta $ffc0,x
 engine_start
         .block
         jsr engine_prepare
-        lda #>PLANE_WORK
-        ldy #PLANE_WORK_PAGES
-        jsr plane_clear_pages
-        lda #>PLANE_BITMAP_2
-        ldy #PLANE_BITMAP_PAGES
-        jsr plane_clear_pages
+        ldy #>PLANE_WORK
+        ldx #PLANE_WORK_PAGES
+        jsr pages_clear
+        ldy #>PLANE_BITMAP_2
+        ldx #PLANE_BITMAP_PAGES
+        jsr pages_clear
         ldx #(2*PLANE_BANKS)-1
 empty   sta plane_heads,x
         dex
@@ -166,6 +139,8 @@ screen
         sta plane_patience
         jsr plane_retire_afresh
         .endif
+        lda #COLUMNS-1
+        sta plane_rover_column
         lda #PLANE_END
         sta plane_to_end
         lda #$80

@@ -15,7 +15,7 @@ cell_masks
 ; Out:      C       set if there are no more
 ;           tile_column, tile_row, tile_cells
 ; Clobbers: A, X, Y
-; Cost:     about 290 cycles for each tile, empty ones too
+; Cost:     about 230 cycles for each tile, empty ones too
 ;-----------------------------------------------------------------------
 engine_first_tile
         jsr plane_first_tile
@@ -40,14 +40,14 @@ done    rts
 plane_copy_tile
         .block
         jsr plane_point
-        ldx #0                  ; X = a row with cells, if there is one
-row     lda (plane_cells),y
-        sta tile_cells,y
-        beq next
-        tax
-next    dey
-        bpl row
-        txa
+        .for line=PLANE_LINES-1, line>=0, line-=1
+        lda (plane_cells),y
+        sta tile_cells+line
+        dey
+        .next
+        .for line=1, line<PLANE_LINES, line+=1
+        ora tile_cells+line
+        .next
         rts
         .bend
 
@@ -57,7 +57,7 @@ next    dey
 ;
 ; Out:      C       set if there is no room for it
 ; Clobbers: A, X, Y
-; Cost:     plane_make, and 220 cycles
+; Cost:     plane_make, and 180 cycles
 ;-----------------------------------------------------------------------
 engine_put_tile
         .block
@@ -75,10 +75,11 @@ engine_put_tile
         jsr plane_make
         bcs done
         jsr plane_point
-row     lda tile_cells,y
+        .for line=PLANE_LINES-1, line>=0, line-=1
+        lda tile_cells+line
         sta (plane_cells),y
         dey
-        bpl row
+        .next
 done    rts
         .bend
 

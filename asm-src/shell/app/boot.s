@@ -41,15 +41,16 @@ parked  inx
         sta CIA1_INTERRUPTS
         lda CIA1_INTERRUPTS
         stx CIA1_PORT_A         ; X is $ff
-        lda #$ff-TIMER_GAP
-        sta CIA2_TIMER_A
+        stx CIA2_TIMER_A        ; a count of 0, for generation 0
         stx CIA2_TIMER_A+1
         stx CIA2_TIMER_B
         stx CIA2_TIMER_B+1
+        lda #TIMER_LOAD
+        sta CIA2_CONTROL_A
         lda #TIMER_CHAIN
         sta CIA2_CONTROL_B
-        lda #TIMER_RESTART
-        sta CIA2_CONTROL_A
+        lda #$ff-TIMER_GAP
+        sta CIA2_TIMER_A
 
         jsr variables_begin
         jsr title_show
@@ -118,8 +119,18 @@ variables_begin
 -       sta BUSY-1,x
         dex
         bne -
-        ldx #VARIABLE_BYTES     ; matrix_before too: keys that are held now,
--       sta VARIABLES-1,x       ; such as RETURN, are not pressed
+        .if SPARE_ZP < SPARE_ZP_END
+        ldx #SPARE_ZP_END-SPARE_ZP
+-       sta SPARE_ZP-1,x
+        dex
+        bne -
+        .endif
+        ldx #8                  ; keys that are held now, such as RETURN,
+-       sta matrix_before-1,x   ; are not pressed
+        dex
+        bne -
+        ldx #VARIABLE_BYTES
+-       sta VARIABLES-1,x
         dex
         bne -
 
@@ -141,6 +152,7 @@ variables_begin
         lda #60
 rate    sta frame_rate
         .if COLLECTED
+        #copy_bytes first_neighbours, neighbours, 2*NAME_LENGTH
         jsr cartridge_there
         bne drive
         lda #SHELF_DEVICE
@@ -167,8 +179,13 @@ title_show
         lda #HELD_BY_TEXT
         sta view_held
         jsr text_clear
-        lda #TEXT_MODE          ; clears bit 8 of the interrupt's line too
-        sta VIC_CONTROL
+        .if OPEN_FIELD
+        lda #BLANK_MODE         ; with no bad lines, the largest start in time
+        sta text_control
+        .else
+        lda #TEXT_MODE
+        .endif
+        sta VIC_CONTROL         ; clears bit 8 of the interrupt's line too
         lda #LOWER_CASE
         sta VIC_MEMORY
         lda #BLACK
@@ -183,5 +200,25 @@ title_show
         rts
 
         .if COLLECTED
+; #two_names "previous", "next": as in `neighbours`.
+two_names .macro
+        .text "@1"
+        .fill (first_neighbours+NAME_LENGTH)-*
+        .text "@2"
+        .fill (first_neighbours+(2*NAME_LENGTH))-*
+        .endm
+
+; Those of the pattern that the field starts with.
+first_neighbours
+        .if DOWNLOAD_FIELD == 1
+        #two_names "80 replicator", "80 new gun"
+        .endif
+        .if DOWNLOAD_FIELD == 2
+        #two_names "320 p52 gun", "320 spacefiller"
+        .endif
+        .if DOWNLOAD_FIELD == 3
+        #two_names "plane simkin gun", "plane acorn"
+        .endif
+
         .include "shell/app/arrival.s"
         .endif

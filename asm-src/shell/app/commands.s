@@ -45,9 +45,9 @@ COMMAND_UNKNOWN = *-commands
 FIRST_STOPPING  = *-commands
 COMMAND_RUN     = *-commands
         #command 0, command_run, RESIDENT
-        #command "h", command_help, PART_help+KEEPS_SEEKING
-        #command "/", command_help, PART_help+KEEPS_SEEKING
-        #command KEY_F1, command_help, PART_help+KEEPS_SEEKING
+        #command "h", command_help, PART_menus+KEEPS_SEEKING
+        #command "/", command_help, PART_menus+KEEPS_SEEKING
+        #command KEY_F1, command_help, PART_menus+KEEPS_SEEKING
 COMMAND_QUIT    = *-commands
         #command KEY_STOP, command_quit, RESIDENT
 
@@ -119,10 +119,11 @@ COMMAND_MOVE    = *-commands
         #command KEY_SHIFT_M, command_mark, PART_select
         .else
         #command "m", command_elsewhere, RESIDENT
+        #command KEY_SHIFT_M, command_elsewhere, RESIDENT
         .endif
-        #command "p", command_patterns, PART_patterns
+        #command "p", command_patterns, PART_menus
 COMMAND_STICK   = *-commands
-        #command 0, command_stick, PART_stick
+        #command 0, command_stick, PART_menus
 COMMANDS_END    = *-commands
 
 ;-----------------------------------------------------------------------
@@ -291,9 +292,17 @@ command_step
         jmp brush_advance
 +       jsr brush_drop
         .else
-        jsr brush_lay
+        lda brush_held
+        bne command_elsewhere
         .endif
         jmp mode_step
+
+        .ifeq SELECTS
+; command_elsewhere: say that this build has no room for that.
+command_elsewhere
+        #message "Only"
+        jmp print_big_fields
+        .endif
 
         .if OPEN_FIELD
 ; command_steer: live_steer, and move the window if the view is at its side.
@@ -366,13 +375,6 @@ command_no_room
         .screen ERROR_INK, "Out of room after generation ", TEXT_END
         #copy_bytes generation, number, 4
         jmp print_number
-        .endif
-
-        .ifeq SELECTS
-; command_elsewhere: say that this build has no room for that.
-command_elsewhere
-        #message "Only on big fields"
-        rts
         .endif
 
 ; command_unknown: point a lost user to the help.

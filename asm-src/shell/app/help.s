@@ -1,8 +1,5 @@
 ;=======================================================================
-; Cold: the help screen, in two columns of groups.
-;
-; A line that depends on a command asks whether its routine is defined, so
-; this is the last of the cold parts.
+; The help screen, in two columns of groups.
 ;=======================================================================
 
 HELP_FIRST_ROW  = 2
@@ -74,11 +71,11 @@ command_help
         #help_group "Patterns"
         #help "P", "pick a stamp"
         #help "T F", "turn, flip"
-        .ifdef command_mark
+        .if SELECTS
         #help "M", "move"
         #help_shift "copy"
         .endif
-        .ifdef command_next
+        .if COLLECTED
         #help ". ,", "next, before"
         .endif
         #help "L", "load"
@@ -107,12 +104,8 @@ command_help
         #help "I", "status row"
         .endif
 
-        .if ENGINE_SWITCHES.ENGINE_SWITCHES_EDGES
+        .if ENGINE_SWITCHES.ENGINE_SWITCHES_EDGES.COLLECTED
         #help_group "World"
-        .else
-        .ifdef command_field
-        #help_group "World"
-        .endif
         .endif
         .if ENGINE_SWITCHES
         #help "U", "rule"
@@ -120,7 +113,7 @@ command_help
         .if ENGINE_SWITCHES_EDGES
         #help "E", "edges"
         .endif
-        .ifdef command_field
+        .if COLLECTED
         #help "W", "other field"
         .endif
 

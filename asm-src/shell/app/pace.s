@@ -2,13 +2,12 @@
 ; The speeds, and waiting between generations to keep one.
 ;=======================================================================
 
-        #zero_page
+        #busy_variables
 pace            *= *+1          ; the run_speed in force; 0 while stopped
-        #code
+pace_frame      *= *+1          ; the last frame added to pace_credit
         #variables
 run_speed       *= *+1          ; generations a second, 0 for flat out
 frame_rate      *= *+1          ; frames a second, rounded
-pace_frame      *= *+1          ; the last frame added to pace_credit
 pace_credit     *= *+1
 pace_shown      *= *+1          ; frame_count when the last step ended
         #code

@@ -3,7 +3,6 @@
 ;=======================================================================
 
 BRUSH_DARK      = 24            ; from this frame of each blink
-FIRE_FRAMES     = 30            ; that fire is held for the joystick's menu
 
         #variables
 blink_frame     *= *+1          ; frame_count when the last command ended

@@ -2,13 +2,13 @@
 ; Starting the shell, and handing the machine back to BASIC.
 ;=======================================================================
 
-TITLE_LAPS      = 20            ; of the timer: 1,310,000 cycles
+TITLE_FRAMES    = 32            ; after engine_init, which takes as long again
 
 ;-----------------------------------------------------------------------
 ; shell_begin: after boot.s, start the engine and show generation 0.
 ;
 ; The title is up meanwhile. Where there is no status row to name the
-; help key, it stays until TITLE_LAPS have passed or a key is pressed.
+; help key, it stays until TITLE_FRAMES have passed or a key is pressed.
 ;-----------------------------------------------------------------------
 shell_begin
         .if PACKS_KERNEL
@@ -24,14 +24,6 @@ shell_begin
         jsr title_end
         .endif
 
-        lda #$ff                ; a count of 0, for generation 0
-        sta CIA2_TIMER_A
-        lda #TIMER_LOAD
-        sta CIA2_CONTROL_A
-        lda #$ff-TIMER_GAP
-        sta CIA2_TIMER_A
-        lda #TIMER_CHAIN
-        sta CIA2_CONTROL_B
         jsr pace_start
         jmp run_shown
 
@@ -42,14 +34,20 @@ shell_begin
 ;-----------------------------------------------------------------------
 title_end
         .ifeq STATUS_FITS
-        lda CIA2_TIMER_B
-        cmp #256-TITLE_LAPS
-        bcc title_over
+        lda frame_count
+        cmp #TITLE_FRAMES
+        bcs title_over
         lda key_seen
         beq title_end
 title_over
         .endif
+        .if OPEN_FIELD
+        lda #TEXT_MODE
+        sta text_control
+        jmp view_unhold         ; this frame stays blank in any case
+        .else
         jmp view_release
+        .endif
 
 ;-----------------------------------------------------------------------
 ; command_quit: drop the brush, or else leave the zoom, or else return to BASIC.
@@ -71,9 +69,9 @@ drawn
         .endif
 whole   jsr drawing_unsaved
         beq quit
-        jsr say
-        .screen "Not saved: a drawing. ", KEY_INK, "STOP", BRIGHT_INK
-        .screen " again quits", TEXT_END
+        jsr say_unsaved
+        jsr print
+        .screen KEY_INK, "STOP", BRIGHT_INK, " again quits", TEXT_END
         jsr say_answered
         cmp #KEY_STOP
         beq quit
@@ -86,6 +84,8 @@ stay    rts
 quit    jsr raster_stop
         lda #UPPER_CASE
         jsr text_show
+        ldx stack_base
+        txs
         ldx #2
 restore lda saved_zp,x
         cpx #SAVED_ZP_SPLIT
@@ -105,8 +105,6 @@ restored
         lda #MAP_BASIC
         sta CPU_PORT
 
-        ldx stack_base
-        txs
         pla
         sta KERNAL_NMI+1
         pla
@@ -129,16 +127,14 @@ return  rts
         .endif
         .bend
 
+; say_unsaved: begin the question before a drawing is lost. Clobbers A and Y.
+say_unsaved
+        #message "Not saved: a drawing. "
+        rts
+
 ; load_again: what RUN does once the start-up code has been overwritten.
 load_again
-        .block
-        ldx #0
-letter  lda words,x
-        jsr CHROUT
-        inx
-        cpx #words_end-words
-        bne letter
-        rts
-words   .text "load it again"
-words_end
-        .bend
+        lda #<+
+        ldy #>+
+        jmp BASIC_PRINT
++       .null "load it again"

@@ -1,5 +1,5 @@
 ;=======================================================================
-; Cold: the menu that lets a joystick do without the keyboard.
+; The menu that lets a joystick do without the keyboard.
 ;
 ; It opens when fire has been held with the stick still, and is let go.
 ; Each item stands for keys, which it puts in the queue.
@@ -20,7 +20,7 @@ stick_items .segment
         #stick_item "Run", " ", 0
         #stick_item "Pattern", "p", 0
         #stick_item "Fill", "r", "r"
-        .ifdef command_next
+        .if COLLECTED
         #stick_item "Next", ".", 0
         .endif
         #stick_item "Clear", KEY_CLEAR, 0
@@ -92,10 +92,10 @@ taken   cmp #KEY_RETURN
         jsr frame_wait          ; so that no interrupt queues a key meanwhile
         lda stick_choice
         asl a
-        tax
-        lda stick_keys,x
+        tay
+        lda stick_keys,y
         jsr key_put
-        lda stick_keys+1,x
+        lda stick_keys+1,y
         beq leave
         jsr key_put
 leave   jmp message_end

@@ -43,7 +43,7 @@ whole
         lda ring_guard
         ora ring_guard+1
         beq go
-        #message "Not saved: a drawing. "
+        jsr say_unsaved
 ask     jsr print
         .screen KEY_INK
 digit   .screen "1", BRIGHT_INK, " goes on", TEXT_END
@@ -55,11 +55,7 @@ go      #need "page"
         #need "disk"
         jsr text_page
         .screen "Loading", TEXT_END
-        ldx #SHELF_DEVICE
-        jsr cartridge_there
-        beq +
-        ldx drive_device
-+       txa
+        jsr download_device
         jsr device_open
         jsr drive_spell
         .text "0:green64 "
@@ -87,7 +83,7 @@ to      sta loader,x
         jsr drive_close
         jsr raster_stop
         #copy_pages carried, CARRIED, 2
-        .assert * < CARRIED, "W would cover itself"
+        .assert (* < CARRIED).(command_field >= (CARRIED+512)), "W would cover itself"
         #copy_pages loader, BASIC_START, LOADER_PAGES
         .assert VARIABLES >= (BASIC_START+(256*LOADER_PAGES)), "the loader would cover the shell"
 field   = *+1                   ; patched above
@@ -136,17 +132,29 @@ byte    lda row_bits,x
         .else
         jsr count
         #copy_word population, left
-        lda #-(CARRIED_WIDTH/2)
-        ldy #-(CARRIED_HEIGHT/2)
-        jsr point_near_cursor
-        .ifeq OPEN_FIELD
-        ldx #AXIS_X
-        lda #WIDTH-CARRIED_WIDTH
-        jsr confine
         ldx #AXIS_Y
-        lda #HEIGHT-CARRIED_HEIGHT
-        jsr confine
+corner  lda cursor,x
+        sec
+        sbc halves,x
+        tay
+        lda cursor+1,x
+        sbc #0
+        .ifeq OPEN_FIELD
+        bmi first
+        bne last
+        tya
+        cmp halves+1,x
+        bcc inside
+last    ldy halves+1,x
+        .byte SKIP_WORD
+first   ldy #0
+inside  lda #0
         .endif
+        sty point,x
+        sta point+1,x
+        dex
+        dex
+        beq corner
         lda point+AXIS_X
         and #7
         sta shift
@@ -234,20 +242,11 @@ count   jsr bit_counts_build
         bcc -
         rts
 
-; confine: bring the point's axis X between 0 and A.
-confine ldy point+1,x
-        bmi low
-        bne set
-        cmp point,x
-        bcs +
-        .byte SKIP_WORD
-low     lda #0
-set     sta point,x
-        lda #0
-        sta point+1,x
-+       rts
         .endif
 
+; By axis: half the part's size, and in a box the last corner that it may have.
+halves  .byte CARRIED_WIDTH/2, WIDTH-CARRIED_WIDTH
+        .byte CARRIED_HEIGHT/2, HEIGHT-CARRIED_HEIGHT
 left    .word 0                 ; the cells that have not been taken
 rows    .byte 0
 bytes   .byte 0

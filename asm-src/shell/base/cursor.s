@@ -11,8 +11,9 @@ BLINK_FRAMES    = 32
 LOWEST_SPRITE_Y = LAST_FIELD_LINE-SPRITE_LINES
 ARM_LINES       = 4             ; of a cross; the status row may cut off one arm
 
-        #variables
+        #busy_variables
 cursor          *= *+PAIR
+        #rare_variables
 status_in_way   *= *+1          ; 1: the status row would cover the shape
         #code
 
@@ -24,28 +25,6 @@ point_at_cursor
         #copy_bytes cursor, point, PAIR
         rts
 
-; point_near_cursor: point = cursor + (A, Y), both signed. Clobbers A and X.
-;-----------------------------------------------------------------------
-point_near_cursor
-        .block
-        ldx #AXIS_X
-        jsr add
-        tya
-        ldx #AXIS_Y
-add     pha
-        clc
-        adc cursor,x
-        sta point,x
-        pla
-        and #$80                ; the sign, as 0 or $ff
-        beq high
-        lda #$ff
-high    adc cursor+1,x
-        sta point+1,x
-        rts
-        .bend
-
-        .if ZOOMS
 ; cursor_slide: add the signed A to the cursor along axis X. Clobbers A.
 cursor_slide
         ora #0
@@ -57,7 +36,6 @@ cursor_slide
         bcc +
         inc cursor+1,x
 +       rts
-        .endif
 
 ;-----------------------------------------------------------------------
 ; cursor_centre: move the cursor to the middle of the field.

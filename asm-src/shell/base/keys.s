@@ -33,21 +33,24 @@ MOVE_REPEATED   = $20
 
 REPEAT_DELAY    = 18            ; frames
 REPEAT_PERIOD   = 3
+FIRE_FRAMES     = 30            ; that fire is held still, for the menu or for a yes
 
         #variables
 key_head        *= *+1          ; the next to take from key_queue
 key_tail        *= *+1          ; the next free place
 key_seen        *= *+1          ; not 0 once any key has been pressed
 keys_idle       *= *+1          ; $ff when nothing is held
-matrix_now      *= *+8          ; a bit is clear for each key held
-matrix_before   *= *+8
 matrix_changes  *= *+1
 joystick        *= *+1          ; a bit is set for each switch closed
 stick_used      *= *+1          ; bit 7: the joystick has moved since the last key
 repeat_key      *= *+1
 repeat_place    *= *+1          ; its place in the matrix
 repeat_frames   *= *+1
-keys_register   *= *+1          ; X or Y, while a routine here needs it
+keys_row        *= *+1          ; of the matrix
+keys_up         *= *+1          ; its keys that are still to come
+        #corner_variables MATRIX_CORNER
+matrix_now      *= *+8          ; a bit is clear for each key held
+matrix_before   *= *+8
         #code
 
 key_codes
@@ -141,10 +144,12 @@ all     and matrix_now,x
         sta keys_idle
 
         ldx #7
-compare lda matrix_now,x
+compare stx keys_row
+        lda matrix_now,x
         eor matrix_before,x
         beq same
         jsr keys_of_row
+        ldx keys_row
 same    dex
         bpl compare
 
@@ -168,18 +173,15 @@ done    rts
 ; key_put_first: queue key A, and begin the wait for it to repeat.
 ; key_put: queue key A, unless the queue is full.
 ;
-; Clobbers: A
-; Cost:     key_put: 56 cycles
+; Clobbers: A, X
+; Cost:     key_put: at most 48 cycles
 ;-----------------------------------------------------------------------
 key_put_first
-        pha
-        lda #REPEAT_DELAY
-        sta repeat_frames
-        pla
+        ldx #REPEAT_DELAY
+        stx repeat_frames
 key_put
         .block
-        .cycles 56
-        stx keys_register
+        .cycles 48
         ldx key_tail
         sta key_queue,x
         sta key_seen
@@ -191,7 +193,6 @@ key_put
         sta key_tail
 full    lda #URGENT
         sta attention
-        ldx keys_register
         rts
         .endcycles
         .bend
@@ -203,44 +204,43 @@ full    lda #URGENT
 ; with both cursor keys reads as A. Two rows then show the same keys, and
 ; both are left as they were until one key is let go.
 ;
-; In:       X       the row
+; In:       X       keys_row
 ;           A       a bit for each key that has changed
-; Clobbers: A, Y
+; Clobbers: A, X, Y
 ; Cost:     about 250 cycles
 ;-----------------------------------------------------------------------
 keys_of_row
         .block
         sta matrix_changes
-        ldy matrix_now,x
+        lda matrix_now,x
+        sta keys_up
+        tay
         iny
         tya
-        ora matrix_now,x        ; all its keys but the first
+        ora keys_up             ; all its keys but the first
         tay
-        lda matrix_now,x
+        lda keys_up
         iny
         beq genuine
         ldy #7
 twin    cmp matrix_now,y
         bne unlike
-        sty keys_register
-        cpx keys_register
-        beq unlike
-        rts
+        cpy keys_row
+        bne done
 unlike  dey
         bpl twin
-
 genuine sta matrix_before,x
         txa
         asl a
         asl a
         asl a
-        tay                     ; the key's place in key_codes
-        lda matrix_now,x
-column  lsr matrix_changes
-        bcc skip
-        lsr a
-        pha
-        bcc pressed
+        tay                     ; Y = the key's place in key_codes
+column  lsr keys_up
+        ror a
+        lsr matrix_changes
+        bcc next
+        tax
+        bpl pressed
         cpy repeat_place
         bne next
         lda #0
@@ -248,50 +248,36 @@ column  lsr matrix_changes
         beq next                ; always
 
 pressed lsr stick_used
-        lda matrix_now+1        ; left SHIFT is bit 7 here,
+        lda matrix_now+6        ; right SHIFT is bit 4 here,
         asl a
-        lda matrix_now+6        ; and right SHIFT bit 4 here
-        bcc shifted
-        and #$10
-        bne plain
-shifted lda key_codes,y
-        bmi reverse
-        stx keys_register
-        ldx #SHIFTED_BYTES
+        asl a
+        asl a
+        and matrix_now+1        ; and left SHIFT bit 7 here
+        asl a
+        lda key_codes,y
+        beq next
+        bcs coded
+        bpl letter
+        lsr a                   ; down to up, right to left
+        eor #KEY_MOVE+(KEY_MOVE/2)
+letter  ldx #SHIFTED_BYTES
 special dex
         dex
-        bmi usual
+        bmi coded
         cmp shifted_keys,x
         bne special
         lda shifted_keys+1,x
-usual   ldx keys_register
-        jmp coded
-reverse lsr a                   ; down to up, right to left
-        eor #KEY_MOVE+(KEY_MOVE/2)
-        bne repeats             ; always
-plain   lda key_codes,y
-        bmi repeats
-coded   cmp #0
-        beq next
+coded   sty repeat_place
+        tax                     ; X = the key to repeat, or 0
+        bmi put
         cmp #"n"
-        beq repeats
-once    sty repeat_place
-        jsr key_put
-        lda #0
-        sta repeat_key
-        beq next                ; always
-repeats sta repeat_key
-        sty repeat_place
+        beq put
+        ldx #0
+put     stx repeat_key
         jsr key_put_first
-next    pla
-        asl a
-skip    lsr a
-        iny
-        pha
+next    iny
         lda matrix_changes
-        cmp #1
-        pla
-        bcs column
+        bne column
 done    rts
         .bend
 

@@ -13,15 +13,15 @@ ENTRY_COLUMN    = 6
 MENU_WIDTH      = 20            ; that the chosen row's colour covers
 ENTRY_SIZE      = 56            ; holds the longest RLE header
 
-menu_count
-        .byte 0
-menu_index
-        .byte 0                 ; an argument: the chosen row, or $ff for none
+        #cold_variables
+menu_count      *= *+1
+menu_index      *= *+1          ; an argument: the chosen row, or $ff for none
+entry_fresh     *= *+1          ; not 0: the line is that row's, and typing replaces it
+        #code
+
 entry   .fill ENTRY_SIZE        ; an argument: a line typed or read, ending in 0
 entry_longest
         .byte 0
-entry_fresh
-        .byte 0                 ; not 0: it is the chosen row's, and typing replaces it
 
 to_petscii
         .byte $00:$40, $20:$20, $40:$c0, $60:$a0
@@ -242,8 +242,9 @@ print_entry
 menu_hint
         jsr print
         .screen AT_ROW+STATUS_ROW, KEY_INK, "CRSR", PLAIN_INK, " picks  "
-        .screen KEY_INK, "RETURN", PLAIN_INK, " takes", TEXT_END
-        jmp hint_cancel
+        .screen KEY_INK, "RETURN", PLAIN_INK, " takes  "
+        .screen KEY_INK, "STOP", PLAIN_INK, " cancels", TAB+SCREEN_COLUMNS, TEXT_END
+        rts
 
 ;-----------------------------------------------------------------------
 ; fail_begin: clear the foot of the screen, for the cause of a failure.

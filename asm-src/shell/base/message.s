@@ -7,8 +7,9 @@ STATUS_COLOURS  = COLOUR_RAM+(STATUS_ROW*SCREEN_COLUMNS)
 MESSAGE_TICKS   = 6
 GLYPH_CARET     = $a0
 
-        #variables
+        #busy_variables
 message_ticks   *= *+1          ; until the figures replace a message
+        #rare_variables
 status_shown    *= *+1          ; not 0 while the row covers the field
         #code
 
@@ -114,15 +115,49 @@ print_undo_key
         .screen "; ", KEY_INK, "DEL", BRIGHT_INK, " undoes it", TEXT_END
         rts
 
+        .if ENGINE_SNUG
+; print_big_fields: end a message with where to find what this build lacks.
+print_big_fields
+        #words " on big fields"
+        rts
+        .endif
+
 ; print_help_key: name the key for the help. Sets C.
 print_help_key
         jsr print
         .screen KEY_INK, "H", PLAIN_INK, " for help", TEXT_END
         rts
 
-; hint_cancel: end a row of hints with the way out.
-hint_cancel
+; print_hold_fire: name the joystick's way to its menu, or to a yes.
+print_hold_fire
         jsr print
-        .screen KEY_INK, "  STOP", PLAIN_INK, " cancels", TAB+SCREEN_COLUMNS
-        .screen TEXT_END
+        .screen KEY_INK, "Hold fire", TEXT_END
         rts
+
+;-----------------------------------------------------------------------
+; ask_agreed: end a question with the way to say yes, and wait for the answer.
+; Fire also draws, so a tap on it is a no.
+;
+; Out:      Z       set for yes
+; Clobbers: A, X, Y
+;-----------------------------------------------------------------------
+ask_agreed
+        .block
+        bit stick_used
+        bmi stick
+        jsr print
+        .screen KEY_INK, "Y/N", TEXT_END
+        bcs answer              ; always
+stick   jsr print_hold_fire
+answer  jsr say_answered
+        cmp #"y"
+        beq done
+        ldx #FIRE_FRAMES
+held    jsr frame_wait
+        lda joystick
+        cmp #MOVE_FIRING
+        bne done
+        dex
+        bne held
+done    rts
+        .bend

@@ -14,7 +14,7 @@ OPCODE_ORA_X    = $1d
 noise           = SCRATCH_FIELD
         .assert (noise&$ff) == 0
 
-        #zero_page
+        #busy_variables
 random_state    *= *+2
         #code
 

@@ -2,7 +2,7 @@
 ; Division and decimal digits, for the four-byte `number`.
 ;=======================================================================
 
-        #variables
+        #rare_variables
 typed           *= *+4          ; a number that is read digit by digit
         #code
 
@@ -218,20 +218,3 @@ added   dec times_left
 huge    clc
         rts
         .bend
-
-;-----------------------------------------------------------------------
-; typed_drop: take the last digit off `typed`.
-; typed_copy: number = typed.
-;
-; Clobbers: A, X, Y, number, divisor
-;-----------------------------------------------------------------------
-typed_drop
-        jsr typed_copy
-        lda #10
-        sta divisor
-        ldx #3
-        jsr number_divide
-        #copy_bytes number, typed, 4
-typed_copy
-        #copy_bytes typed, number, 4
-        rts

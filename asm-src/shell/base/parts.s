@@ -1,66 +1,37 @@
 ;=======================================================================
 ; Cold parts: code that runs only while the engine is stopped.
 ;
-; Each lies packed, and is unpacked to a fixed address in memory that the
-; engine lends. It stays there until the engine starts. full.s lists them in
-; #cold_parts, which is expanded for the table here, and again for the packed
-; blocks, which come last in the program.
+; Each lies packed, and is unpacked to an address of its own in memory that the
+; engine lends: in LENT_A if there is still room, and else in LENT_B. It stays
+; there until the engine starts. full.s lists them in #cold_parts, which is
+; expanded for the table here, and again for the packed blocks, which come last
+; in the program.
 ;=======================================================================
 
 RESIDENT        = 0             ; as a part: none
 
-PART_SHARES     = $80           ; beside the STALE bits in a part's entry
-
 lent_a_next     .var LENT_A
 lent_b_next     .var LENT_B
-shared_at       .var 0
-shared_end      .var 0
 
-; #cold "name", "file", "a"|"b": a part, and the range that it goes to.
+; #cold "name", "file": a part.
 cold    .segment
         .if listing_parts
-        #part_entry "@1", part_@1_packed, STALE_@3_BIT
-        .else
-        #part_block "@1", "@2", "@3"
-        .endif
-        .endm
-
-; #cold_shared "name", "file": one of the parts that take turns at one address
-; in range "a". Their lines must stand together.
-cold_shared .segment
-        .if listing_parts
-        #part_entry "@1", part_@1_packed, STALE_A+PART_SHARES
-        .else
-        .ifeq shared_at
-shared_at       .var lent_a_next
-        .endif
-lent_a_next     .var shared_at
-        #part_block "@1", "@2", "a"
-shared_end      .var max(shared_end, lent_a_next)
-lent_a_next     .var shared_end
-        .endif
-        .endm
-
-part_entry .segment
 PART_@1         = *-part_table+1
         .byte 0                 ; not 0 while it is unpacked
-        .word \2, PART_@1_AT
-        .byte \3
-        .endm
-
-part_block .segment
-PART_@1_AT      = lent_@3_next
+        .word part_@1_packed, part_@1
+        .else
+in_lent_b       .var (lent_a_next+PART_@1_BYTES) > LENT_A_END
 part_@1_packed
-        .pack PART_@1_AT
+        .pack lent_a_next+(in_lent_b*(lent_b_next-lent_a_next))
+part_@1
         .include "shell/@2"
-lent_@3_next    .var *
-        .assert * <= LENT_@3_LIMIT, "the part @1 overflows its lent range by ", *-LENT_@3_LIMIT, " bytes"
+PART_@1_BYTES   = *-part_@1
         .endpack
+lent_a_next     .var lent_a_next+((1-in_lent_b)*PART_@1_BYTES)
+lent_b_next     .var lent_b_next+(in_lent_b*PART_@1_BYTES)
+        .assert lent_b_next <= LENT_B_END, "the part @1 overflows the lent memory by ", lent_b_next-LENT_B_END, " bytes"
+        .endif
         .endm
-STALE_a_BIT     = STALE_A
-STALE_b_BIT     = STALE_B
-LENT_a_LIMIT    = LENT_A_END
-LENT_b_LIMIT    = LENT_B_END
 
 ; #need "name": unpacks that part, unless it is there. Clobbers A, X, Y.
 need    .macro
@@ -68,7 +39,7 @@ need    .macro
         jsr part_unpack
         .endm
 
-PART_BYTES      = 6
+PART_BYTES      = 5
 part_table
 listing_parts   .var 1
         #cold_parts
@@ -88,13 +59,7 @@ part_unpack
 part            = part_table-1
         lda part,x
         bne parts_done
-        ldy part+5,x
-        bpl alone
-sharer          = *+1           ; the last part that had the shared address
-        ldy #PART_load
-        sta part,y
-        stx sharer
-alone   inc part,x
+        inc part,x
         txa
         pha
         .if ZOOMS
@@ -107,14 +72,58 @@ alone   inc part,x
 stop    jsr engine_stop
         pla
         tax
-        #copy_word_at part+1, unpack_from
-        #copy_word_at part+3, unpack_to
-        lda part+5,x
-        and #STALE_A+STALE_B
+        lda part+4,x
+        cmp #>LENT_B
+        lda #STALE_A
+        adc #0
+        .assert (STALE_B == (STALE_A+1))&((LENT_B&$ff) == 0)&(LENT_A < LENT_B)
         ora engine_stale
         sta engine_stale
-        jmp unpack
+        .if COLLECTED
+        jsr cartridge_there
+        beq part_copy
+        .endif
+        ldy #0
+address lda part+1,x
+        sta unpack_from,y
+        .assert unpack_to == (unpack_from+2)
+        inx
+        iny
+        cpy #PART_BYTES-1
+        bne address
+        beq unpack              ; always
         .bend
+
+        .if COLLECTED
+;-----------------------------------------------------------------------
+; part_copy: have the cartridge copy part X, which it holds unpacked. Its ROM
+; comes with the KERNAL's, so the interrupts stop, once the split is over.
+;
+; Clobbers: A, X, Y
+; Cost:     about 14 cycles a byte
+;-----------------------------------------------------------------------
+part_copy
+        cli
+        sei
+        lda view_held
+        lsr a
+        .assert HELD_BY_SPLIT == 1
+        bcs part_copy
+        jsr raster_stop
+        lda #MAP_BASIC
+        sta CPU_PORT
+        lda #DOWNLOAD_FIELD
+        jsr CARTRIDGE_PART
+        lda #MAP_IO
+        sta CPU_PORT
+        jmp raster_start
+
+; cartridge_there: set Z if the cartridge is serving its files. Clobbers only A.
+cartridge_there
+        lda KERNAL_OPEN+1
+        cmp #>SHELF_HOOKS
+        rts
+        .endif
 
 ;-----------------------------------------------------------------------
 ; parts_forget: give the lent memory back, before the engine starts.

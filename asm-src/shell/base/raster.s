@@ -32,13 +32,13 @@ IN_BLOCKS       = UPPER_CASE-ON_TEXT_SCREEN
 
 STATUS_COLOUR   = BLUE          ; behind the status row
 
-        #zero_page
+        #busy_variables
 frame_count     *= *+1
-        #code
-        #variables
-irq_x           *= *+1
 text_memory     *= *+1          ; VIC_MEMORY above the status row
+        #variables
 tick_frames     *= *+1          ; until the next tick
+        #rare_variables
+irq_x           *= *+1
         #code
 
 ; #next_irq line, handler. Clobbers A.
@@ -277,6 +277,7 @@ view_waits
 ;-----------------------------------------------------------------------
 ; text_hide: show the field again, if a text screen has replaced it.
 ; view_release: the same where nothing has changed the field's colours.
+; view_unhold: the same at once, wherever the beam is.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     up to two frames
@@ -291,6 +292,7 @@ text_hide
         .endif
 view_release
         jsr frame_wait
+view_unhold
         lda #0
         sta view_held
         beq view_update         ; always
@@ -318,6 +320,7 @@ text_show
 ;-----------------------------------------------------------------------
 view_text
         .cycles 38
+text_control    = *+1           ; the plane starts with it blank
         lda #TEXT_MODE
         sta VIC_CONTROL
         lda text_memory

@@ -8,10 +8,10 @@
 ; and Y.
 ;=======================================================================
 
-; The ring goes on beneath I/O if it ends there but starts far below.
-RING_SPLIT      = (HISTORY_END > IO_AREA)&(HISTORY_RAM < ENGINE_RAM)
-RING_GAP        = RING_SPLIT*(IO_AREA-ENGINE_RAM)
-RING_BYTES      = HISTORY_END-HISTORY_RAM-RING_GAP
+        .ifndef HISTORY_HAS_GAPS
+HISTORY_HAS_GAPS = 0
+        .endif
+RING_BYTES      = HISTORY_END-HISTORY_RAM-RING_GAPS
 RING_PAGES      = RING_BYTES/256
         .assert RING_PAGES < 64
 
@@ -26,10 +26,17 @@ ring_size       *= *+2          ; the depth down to which bytes are still there
 ring_guard      *= *+2          ; and down to which they are precious, or 0
 RING_STATE      = *-ring_top
 ring_page       *= *+1          ; of ring_ptr, counted like ring_top, but not wrapped
-        #code
-        #variables
+        #rare_variables
 ring_marked     *= *+RING_STATE ; a copy of those three
         #code
+
+; #history_gap first, end: the engine's #history_gaps leaves out those pages.
+history_gap .segment
+        cmp #>(\1)
+        bcc ring_paged
+        adc #(((\2)-(\1))/256)-1 ; C is set
+ring_gaps       .var ring_gaps+((\2)-(\1))
+        .endm
 
 ; #bank_in, #bank_out: round one access, if the ring reaches beneath I/O.
 bank_in .macro
@@ -59,7 +66,7 @@ ring_measure
 ring_open
         lda #OPCODE_STA_Y
         sta ring_store
-        .if RING_SPLIT
+        .if HISTORY_HAS_GAPS
         sta ring_store_low
         .endif
         lda #0
@@ -77,12 +84,13 @@ ring_to_page
         jsr ring_wrap
         clc
         adc #>HISTORY_RAM
-        .if RING_SPLIT
-        cmp #>ENGINE_RAM
-        bcc +
-        adc #(RING_GAP/256)-1   ; C is set
+ring_gaps       .var 0
+        .if HISTORY_HAS_GAPS
+        #history_gaps
         .endif
-+       sta ring_ptr+1
+RING_GAPS       = ring_gaps
+ring_paged
+        sta ring_ptr+1
         rts
 
 ; ring_wrap: bring page A, up to a lap too low or too high, into the ring.
@@ -105,7 +113,7 @@ ring_wrap
 ;-----------------------------------------------------------------------
 ring_push
         ldy #0
-        .if RING_SPLIT
+        .if HISTORY_HAS_GAPS
         bit ring_ptr+1
         bmi ring_push_high
         .assert ENGINE_RAM <= $8000

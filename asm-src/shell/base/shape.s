@@ -3,16 +3,17 @@
 ; of a pattern of the library, or a file's cells in SCRATCH_FIELD.
 ;=======================================================================
 
+        #cold_variables
+shape_size      *= *+PAIR       ; an argument: its size
+walk            *= *+PAIR       ; an argument of a visitor: the cell that is reached
+        #code
+
 shape_source
         .word 0                 ; an argument: its packed rows,
 shape_bytes
         .byte 0                 ; an argument: the bytes in each,
-shape_size
-        .fill PAIR              ; an argument: its size,
 shape_corner
         .fill PAIR              ; an argument: where it begins in its rows
-
-walk    .fill PAIR              ; an argument of a visitor: the cell that is reached
 walk_rows
         .byte 0                 ; the rows, the bytes of this row, and the
 walk_left

@@ -8,7 +8,6 @@
 TAB             = $80           ; + column: spaces up to that column
 INK             = $b0           ; + colour
 AT_ROW          = $c0           ; + row: to the start of that row
-KEY_LINE        = $fd           ; NEW_LINE and KEY_INK
 NEW_LINE        = $fe
 TEXT_END        = $ff
 
@@ -36,6 +35,13 @@ words   .macro
 message .macro
         jsr say
         .screen "@1", TEXT_END
+        .endm
+
+; #four_cells: the screen codes of the ROM's blocks, by their cells: the top two
+; in bits 3 and 2, and the bottom two below them.
+four_cells .macro
+        .byte $20, $6c, $7b, $62, $7c, $e1, $ff, $fe
+        .byte $7e, $7f, $61, $fc, $e2, $fb, $ec, $a0
         .endm
 
 ; #take_text: point text_source at the text after the caller's jsr.
@@ -97,12 +103,8 @@ tab     and #TAB-1
 move    cmp #NEW_LINE
         beq down
         bcs done
-        cmp #KEY_LINE
-        beq keyed
         and #$ff-AT_ROW
         bpl row                 ; always
-keyed   lda #KEY_INK
-        sta text_ink
 down    lda text_row
         adc #0                  ; C is set
 row     jsr text_at_row

@@ -11,50 +11,60 @@ END_COLUMN      = (START_LAST%ROW_BYTES)+1
 ; first_cells: give it to the engine.
 ;
 ; Clobbers: A, X, Y, field_ptr, field_row, row_bits
-; Cost:     for each row of the file engine_put_row and 30 cycles a byte
+; Cost:     for each row of the file engine_put_row and 21 cycles a byte; 20
+;           more to count one that has cells
 ;-----------------------------------------------------------------------
 first_cells
         .block
-        .ifdef row_put
+        .if START_BYTES
+        .if FULL
         jsr bit_counts_build
         .endif
-        .if START_BYTES
         #set_word field_ptr, start_rows-START_COLUMN
         lda #START_OFFSET/ROW_BYTES
         sta field_row
-        ldy #START_COLUMN
-row     lda #0
-        ldx #ROW_BYTES
-clear   sta row_bits-1,x
-        dex
-        bne clear
-copy    lda (field_ptr),y
-        sta row_bits,y
-        iny
-        cpy #END_COLUMN
-        beq last
-more    cpy #ROW_BYTES
-        bne copy
-        jsr put
-        inc field_row
-        lda #ROW_BYTES
-        #add_byte field_ptr
-        ldy #0
+        lda #START_COLUMN
+        sta first
+        jsr clear
+row     ldy #ROW_BYTES
         lda field_row
         cmp #START_LAST/ROW_BYTES
-        bne copy                ; which fills every row but the first and last
-        beq row                 ; always
-last    lda field_row
-        cmp #START_LAST/ROW_BYTES
-        bne more
-put
-        .ifdef row_put          ; which counts the cells too
-        jmp row_put
-        .else
+        bne copy
+        jsr clear
+        ldy #END_COLUMN
+copy    dey
+        lda (field_ptr),y
+        sta row_bits,y
+        .if FULL
+        beq counted
+        lsr a                   ; the adc adds this cell
+        tax
+        lda bit_counts,x
+        adc population
+        sta population
+        bcc counted
+        inc population+1
+counted
+        .endif
+first           = *+1           ; the row's first byte in the file
+        cpy #0
+        bne copy
         ldy field_row
-        jmp engine_put_row
+        jsr engine_put_row
+        lda #0
+        sta first
+        lda #ROW_BYTES
+        #add_byte field_ptr
+        lda field_row
+        inc field_row
+        cmp #START_LAST/ROW_BYTES
+        bne row
+
+clear   lda #0
+        ldx #ROW_BYTES
+-       sta row_bits-1,x
+        dex
+        bne -
         .endif
-        .else
         rts
-        .endif
         .bend

@@ -5,18 +5,29 @@
 ; followed by a *mask*, with a bit set for each of them that is there. A
 ; row with no cells has no masks either: each eight rows are followed by a
 ; mask of those that are there. Reading goes backwards, so a mask comes
-; first, with its last member in bit 0. Every routine here clobbers A, X,
+; first, with its last member in bit 0.
+;
+; In a large field, a row whose masks would save nothing is kept *plain*, and
+; each eight rows have a second mask for that. Every routine here clobbers A, X,
 ; Y, row_bits and field_row.
 ;=======================================================================
 
-MOST_MASKS      = (HEIGHT*((ROW_BYTES+7)/8))+((HEIGHT+7)/8)
-LARGEST_CELLS   = (HEIGHT*ROW_BYTES)+MOST_MASKS
+ROW_MASKS       = (ROW_BYTES+7)/8
+PLAIN_ROWS      = ZOOMS
+ROWS_MASKS      = ((HEIGHT+7)/8)*(1+PLAIN_ROWS)
+MOST_MASKS      = (HEIGHT*ROW_MASKS)+ROWS_MASKS
+LARGEST_CELLS   = (HEIGHT*(ROW_BYTES+((1-PLAIN_ROWS)*ROW_MASKS)))+ROWS_MASKS
 
         #variables
 rows_mask       *= *+1
 bytes_mask      *= *+1
-witness_row     *= *+1
+        .if PLAIN_ROWS
+plain_mask      *= *+1
+        .endif
 empty_rows_too  *= *+1          ; bit 7: cells_compare is on its second pass
+        #rare_variables
+witness         *= *+ROW_BYTES  ; a packed row; see cells_compare
+witness_row     *= *+1
         #code
 
 ; point_push, point_pop: one cell's place, in POINT_BYTES.
@@ -45,29 +56,47 @@ point_pop
         rts
 
 ;-----------------------------------------------------------------------
-; cells_keep: push the field on show. It gives up once that has filled the
-; whole ring, since such a record is never kept.
+; cells_keep: push the field on show.
 ;
-; Cost:     for each row engine_get_row and 11 cycles a byte; if it has cells
-;           25 a byte, and ring_push for those that are kept
+; Cost:     for each row engine_row_any, or engine_get_row and 15 cycles a
+;           byte; if it has cells, up to 25 more, and ring_push for those kept
 ;-----------------------------------------------------------------------
 cells_keep
         .block
         lda #0
         sta field_row
-row     jsr row_get
-        ldx #ROW_BYTES
-any     lda row_bits-1,x
-        bne found
-        dex
-        bne any
-found   cmp #1
-        rol rows_mask
+row
+        .ifdef engine_row_any
+        ldy field_row
+        jsr engine_row_any
         tay
+        beq counted
+        .endif
+        jsr row_get
+        ldy #0                  ; Y = the bytes that have cells
+        ldx #ROW_BYTES
+count   lda row_bits-1,x
+        beq +
+        iny
++       dex
+        bne count
+counted cpy #1
+        rol rows_mask
+        .if PLAIN_ROWS
+        cpy #max(ROW_BYTES-ROW_MASKS, 1)
+        bcc masked
+        rol plain_mask
+plain   lda row_bits,x          ; X is 0
+        jsr ring_push
+        inx
+        cpx #ROW_BYTES
+        bne plain
+        beq next                ; always
+masked  rol plain_mask
+        .endif
+        tya
         beq next
-        ldx #0
-
-byte    lda row_bits,x          ; X = the byte
+byte    lda row_bits,x          ; X = the byte, from 0
         cmp #1
         rol bytes_mask
         tay
@@ -85,21 +114,18 @@ mask    lda bytes_mask
         jsr ring_push
         cpx #ROW_BYTES
         bne byte
-
 next    jsr row_next
         bcs rows
         and #7
         bne row
         jsr rows
-        .if LARGEST_CELLS > RING_BYTES
-        jsr ring_pushed
-        cpx #RING_PAGES
-        bcc row
-        rts
-        .else
         jmp row
+rows
+        .if PLAIN_ROWS
+        lda plain_mask
+        jsr ring_push
         .endif
-rows    lda rows_mask
+        lda rows_mask
         jmp ring_push
         .bend
 
@@ -120,13 +146,30 @@ row_pop
 row_pop_mask
         jsr ring_pop
         sta rows_mask
+        .if PLAIN_ROWS
+        jsr ring_pop
+        sta plain_mask
+        .endif
 row_pop_cells
         .block
         dec field_row
         jsr row_clear
+        .if PLAIN_ROWS
+        lsr plain_mask
+        ror a                   ; bit 7: it is plain
+        .endif
         lsr rows_mask
         bcc done
         ldx #ROW_BYTES
+        .if PLAIN_ROWS
+        tay
+        bpl mask
+plain   jsr ring_pop
+        sta row_bits-1,x
+        dex
+        bne plain
+        beq whole               ; always
+        .endif
 mask    jsr ring_pop
         sta bytes_mask
 byte    lsr bytes_mask
@@ -139,7 +182,7 @@ empty   dex
         bne byte
         txa
         bne mask
-        sec
+whole   sec
 done    rts
         .bend
 

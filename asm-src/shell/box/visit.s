@@ -8,8 +8,6 @@ visit_kept      *= *+1          ; bit 7: the cells come from the ring
 visit_byte      *= *+1
 visit_bit       *= *+1
         #code
-visit_cells
-        .fill ROW_BYTES         ; of this row, that are still to come
 
 point_round     = point_wrap    ; brings the point onto the torus
 

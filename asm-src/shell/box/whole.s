@@ -122,12 +122,7 @@ cells_renew
 ; cells_clear: kill every cell.
 cells_clear
         jsr cells_renew
-        jsr row_clear
--       ldy field_row
-        jsr engine_put_row
-        jsr row_next
-        bcc -
-        rts
+        jmp engine_clear
 
 ;-----------------------------------------------------------------------
 ; cells_fill: make the field that field_density and field_seed stand for.

@@ -67,11 +67,16 @@ letter  lda neighbours,x
         jsr text_page
         .screen "The collection", AT_ROW+ENTRY_ROW, "Load: ", BRIGHT_INK, TEXT_END
         jsr print_entry
-        ldx #SHELF_DEVICE
-        jsr cartridge_there
-        beq read
-        ldx drive_device
-read    txa
+        jsr download_device
         jsr file_load
         jmp attract_pattern
         .bend
+
+; download_device: A = the cartridge if there is one, or else the current drive.
+download_device
+        jsr cartridge_there
+        bne +
+        lda #SHELF_DEVICE
+        rts
++       lda drive_device
+        rts

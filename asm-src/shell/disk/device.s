@@ -15,30 +15,17 @@ drive_device    *= *+1          ; a drive's number, or the cartridge's SHELF_DEV
         #code
 
 ; Where L was. files.s writes these, which outlive its part.
-picked_place    .word 0         ; an argument: a names_place, or 0 for none
-folder_depth    .byte 0         ; an argument: the folders that it has entered
+        #rare_variables
+picked_place    *= *+2          ; an argument: a names_place, or 0 for none
+folder_depth    *= *+1          ; an argument: the folders that it has entered
+        #code
 
         .if COLLECTED
-; #first_neighbours "previous", "next": those of the pattern that a field starts with.
-first_neighbours .macro
-        .text "@1"
-        .fill (neighbours+NAME_LENGTH)-*
-        .text "@2"
-        .fill (neighbours+(2*NAME_LENGTH))-*
-        .endm
-
 ; The names of the previous and the next pattern, in PETSCII, each ending in 0
 ; unless it is of full length. rle_header.s takes them from each that is read.
-neighbours
-        .if DOWNLOAD_FIELD == 1
-        #first_neighbours "80 replicator", "80 new gun"
-        .endif
-        .if DOWNLOAD_FIELD == 2
-        #first_neighbours "320 p52 gun", "320 spacefiller"
-        .endif
-        .if DOWNLOAD_FIELD == 3
-        #first_neighbours "plane simkin gun", "plane acorn"
-        .endif
+        #rare_variables
+neighbours      *= *+(2*NAME_LENGTH) ; an argument
+        #code
         .endif
 
 ; command_drive: go to the next drive, and name it.
@@ -99,11 +86,6 @@ command_turnover
 +       #need "disk"
         jmp collection_exhibit
 
-; cartridge_there: set Z if the cartridge is serving its files. Clobbers only A.
-cartridge_there
-        lda KERNAL_OPEN+1
-        cmp #>SHELF_HOOKS
-        rts
         .else
 command_turnover = attract_reseed
         .endif

@@ -22,8 +22,11 @@ FILE_EXISTS     = $63
 
 ANSWER_SIZE     = 26            ; as much of a status as a row has room for
 
-open_device     .byte 0
-file_status     .byte 0         ; READST after the data file's last byte
+        #cold_variables
+file_status     *= *+1          ; READST after the data file's last byte
+        #code
+
+open_device .byte 0
 drive_code      .byte 0         ; the number of its last status, in BCD
 drive_answer    .fill ANSWER_SIZE ; and that status
 command_length  .byte 0
@@ -358,7 +361,7 @@ file_load
         jsr brush_drop
         #need "brush"
         #need "rules"
-        #need "load"
+        #need "rle"
         jsr kernal_enter
         jsr file_found
         jsr rle_read
@@ -366,7 +369,6 @@ file_load
         jsr drive_close
         jmp text_hide
 
-        .include "shell/disk/directory.s"
         .include "shell/disk/fail.s"
         .if COLLECTED
         .include "shell/disk/collection.s"

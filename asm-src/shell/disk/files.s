@@ -10,9 +10,12 @@ BLOCKS_COLUMN   = MENU_COLUMN+NAME_LENGTH+3
 LAST_PAGE       = $ff           ; as files_page: whichever that is
 PARENT          = $5f           ; the left arrow, which CD takes for the folder above
 
-files_narrow    .byte 0         ; bit 7: this is L, whose list narrows
-files_typed     .fill NAME_LENGTH+1 ; ending in 0
-files_page      .byte 0         ; the one on show
+        #cold_variables
+files_narrow    *= *+1          ; bit 7: this is L, whose list narrows
+files_page      *= *+1          ; the one on show
+        #code
+
+files_typed .fill NAME_LENGTH+1 ; ending in 0
 row_places_low  .fill MENU_ROWS ; each row's file, as a picked_place
 row_places_high .fill MENU_ROWS
 row_kinds       .fill MENU_ROWS
@@ -55,7 +58,7 @@ command_save
         lda #0
         jsr files_ask
         #need "brush"
-        #need "save"
+        #need "rle"
         jmp save_field
 
 ; files_read: have a file picked, make its cells the shape, and go to the editor.
@@ -349,3 +352,4 @@ done    rts
         .bend
 
         .include "shell/disk/names.s"
+        .include "shell/disk/directory.s"

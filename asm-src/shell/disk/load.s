@@ -1,5 +1,5 @@
 ;=======================================================================
-; Cold: reading a file, and putting its cells on the field.
+; Reading a file, and putting its cells on the field.
 ;
 ; They are read into SCRATCH_FIELD first, so a failure cannot harm the field.
 ; Every routine here clobbers A, X and Y.

@@ -11,13 +11,15 @@
 NAMES_RAM       = SCRATCH_FIELD
 NAMES_RAM_END   = SCRATCH_FIELD+(320*192/8)
         .else
-NAMES_RAM       = LENT_A_SPARE
-NAMES_RAM_END   = LENT_A_END
+NAMES_RAM       = LENT_B_SPARE
+NAMES_RAM_END   = LENT_B_END
         .endif
 
 ; A file's *place* is its row in the whole list, from 1, and then its page, from 0.
-names_place     .word 0         ; of the last that names_next has given,
-names_read      .word 0         ; and of the last that the open directory has
+        #cold_variables
+names_place     *= *+2          ; of the last that names_next has given,
+names_read      *= *+2          ; and of the last that the open directory has
+        #code
 names_end       .word 0         ; past the copy's last record
 names_lost      .byte 0         ; bit 7: a name has found no room in it
 names_whole     .byte 0         ; bit 7: it has them all
@@ -32,6 +34,11 @@ PROGRAM_NAME    = *-hidden_names
 ; names_forget: empty the copy. names_rewind: go back to the first file.
 names_forget
         jsr drive_close
+        .if NAMES_RAM != SCRATCH_FIELD
+        lda #STALE_B
+        ora engine_stale
+        sta engine_stale
+        .endif
         #set_word names_end, NAMES_RAM
         lda #0
         sta names_lost

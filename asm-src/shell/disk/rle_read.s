@@ -35,13 +35,15 @@ sign_meanings
         .byte LIVING+HISTORY_LETTERS, HISTORY_LETTERS, LIVING+HISTORY_LETTERS
 
 ; All of these are 0 at the start of a file.
+        #cold_variables
 read_state
-run_length      .word 0         ; the count before a sign, or what is left of it
-rle_at          .fill PAIR      ; where the next run starts
-rle_high        .fill PAIR      ; past the living cells
-rle_low         .fill PAIR      ; the first of them
-rle_living      .byte 0         ; not 0 once there is one
+run_length      *= *+2          ; the count before a sign, or what is left of it
+rle_at          *= *+PAIR       ; where the next run starts
+rle_high        *= *+PAIR       ; past the living cells
+rle_low         *= *+PAIR       ; the first of them
+rle_living      *= *+1          ; not 0 once there is one
 READ_STATE      = *-read_state
+        #code
 rle_alphabets   .byte 0         ; those that all the signs so far belong to
 
 ;-----------------------------------------------------------------------

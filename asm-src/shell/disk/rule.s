@@ -12,8 +12,9 @@ new_edges
         .byte 0
 grid_size
         .fill PAIR              ; from a rule's :T or :P, or 0
-rule_start
-        .byte 0                 ; in entry
+        #cold_variables
+rule_start      *= *+1          ; in entry
+        #code
 
 ; #named "name", birth, survival: a rule that may be given by name. One
 ; that begins another comes after it. Each is known by its name's offset.

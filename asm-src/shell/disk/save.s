@@ -1,5 +1,5 @@
 ;=======================================================================
-; Cold: writing the field to a file. Every routine here clobbers A, X and Y.
+; Writing the field to a file. Every routine here clobbers A, X and Y.
 ;
 ; A file is of type PRG, which an SD2IEC alone stores with no wrapper round it.
 ; No drive is trusted to refuse a name that is taken, or to rename.
@@ -37,10 +37,8 @@ save_field
 
 taken   jsr drive_close
         jsr fail_print
-        .screen "That file exists. Replace it? ", KEY_INK, "Y", ERROR_INK, "/"
-        .screen KEY_INK, "N", TEXT_END
-        jsr key_wait
-        cmp #"y"
+        .screen "That file exists. Replace it? ", TEXT_END
+        jsr ask_agreed
         beq replace
         rts
 replace jsr drive_open

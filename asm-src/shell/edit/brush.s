@@ -83,15 +83,19 @@ place   #with_point "add", cursor
         #point_lands
         rts
 
-negate  lda #0
-        sec
-        sbc point+AXIS_X
-        sta point+AXIS_X
+negate  ldx #AXIS_X
+        .bend                   ; falls through
+
+; point_negate: change the point's sign along axis X. Keeps X and Y.
+point_negate
         lda #0
-        sbc point+AXIS_X+1
-        sta point+AXIS_X+1
+        sec
+        sbc point,x
+        sta point,x
+        lda #0
+        sbc point+1,x
+        sta point+1,x
         rts
-        .bend
 
 ;-----------------------------------------------------------------------
 ; brush_stamp: add the brush's cells to the field, and drop it. Leaves by

@@ -6,11 +6,12 @@
 
 FAST_MOVE       = 4             ; cells a repeat, across a hires field
 
+        #busy_variables
+pen_down        *= *+1
+zoomed          *= *+1
         #variables
 editing         *= *+1          ; not 0: the status row shows the cursor's place
-pen_down        *= *+1
 pen_ink         *= *+1          ; $ff alive, 0 dead
-zoomed          *= *+1
 toggle_did      *= *+1          ; the last RETURN: $ff a cell, 1 zoomed in, 0 neither
         #code
 
@@ -140,10 +141,11 @@ ways    = scratch+1             ; the bits of the key that are still to read
         ldx #FAST_MOVE
         .endif
 step    stx stride
+        ldx #AXIS_Y
         jsr axis
-        tay
+        ldx #AXIS_X
         jsr axis
-        jsr point_near_cursor
+        jsr point_at_cursor
         jsr point_confine
         jsr cursor_to_point
         pla
@@ -161,16 +163,16 @@ step    stx stride
         bne editor_paint
 done    rts
 
-        ; A = the step along the axis of the next two bits.
+        ; Move along axis X, as the next two bits say.
 axis    lda #0
         lsr ways
         bcc forward
         sbc stride
 forward lsr ways
-        bcc moved
+        bcc slide
         clc
         adc stride
-moved   rts
+slide   jmp cursor_slide
         .bend
 
 ;-----------------------------------------------------------------------

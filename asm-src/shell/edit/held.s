@@ -13,8 +13,9 @@ BRUSH_MARK      = $02
 BRUSH_FILE      = $80           ; or any other shape in SCRATCH_FIELD
 BRUSH_LIFTED    = $c0           ; such a one, and the record on top has its cells in place
 
-        #variables
+        #busy_variables
 brush_held      *= *+1
+        #variables
 brush_shown     *= *+1          ; not 0 while its cells are inverted on the field
 brush_pattern   *= *+1          ; its place in the library, or BRUSH_FILE
 brush_turns     *= *+1          ; quarter turns clockwise,

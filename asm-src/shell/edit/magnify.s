@@ -22,17 +22,17 @@ bead_glyphs
         .byte $38, $7c, $de, $fe, $fe, $7c, $38, $00
 BEAD_BYTES      = *-bead_glyphs
 
-; By four cells: the top two in bits 3 and 2, and the bottom two below them.
 block_glyphs
-        .byte $20, $6c, $7b, $62, $7c, $e1, $ff, $fe
-        .byte $7e, $7f, $61, $fc, $e2, $fb, $ec, $a0
+        #four_cells
 
 ; By a row of a strip, its first character.
 strip_offsets
         .byte 0, SCREEN_COLUMNS, 2*SCREEN_COLUMNS, 3*SCREEN_COLUMNS
 
-zoom_small      .byte 0         ; an argument: 1 for 4 pixels a cell
-zoom_corner     .byte 0, 0, 0   ; an argument: in tiles, by AXIS_X and AXIS_Y
+        #variables
+zoom_small      *= *+1          ; an argument: 1 for 4 pixels a cell
+zoom_corner     *= *+3          ; an argument: in tiles, by AXIS_X and AXIS_Y
+        #code
 
 ; By axis plus zoom_small: the tiles in view.
 zoom_spans

@@ -1,5 +1,5 @@
 ;=======================================================================
-; Cold: the pattern library, and choosing a pattern for the brush. Each
+; The pattern library, and choosing a pattern for the brush. Each
 ; routine here clobbers A, X and Y.
 ;=======================================================================
 
@@ -22,6 +22,7 @@ command_patterns
         jsr text_page
         .screen "Patterns", FAINT_INK, "  as they run under B3/S23", TEXT_END
         jsr menu_hint
+        #need "library"
         jsr menu_begin
 list    ldx menu_count
         jsr pattern_name
@@ -50,11 +51,14 @@ done    rts
 
 ; pattern_name: point text_source before the name of pattern X.
 pattern_name
-        lda library_texts_low,x
-        sta text_source
-        lda library_texts_high,x
-        sta text_source+1
-        rts
+        #set_word text_source, library
+        ldy #0
+-       dex
+        bmi +
+        lda (text_source),y
+        #add_byte text_source
+        bcc -                   ; always
++       rts
 
 ;-----------------------------------------------------------------------
 ; pattern_preview: describe and draw the pattern at menu_index.
@@ -82,15 +86,19 @@ wipe    txa
         lda #2*SCREEN_COLUMNS
         jsr text_tab
 
-        lda library_cells_low,x
-        sta shape_source
-        lda library_cells_high,x
-        sta shape_source+1
-        lda library_heights,x
-        sta shape_size+AXIS_Y
-        lda library_widths,x
-        sta shape_size+AXIS_X
+        lda text_source
         clc
+        adc #3
+        sta shape_source
+        lda text_source+1
+        adc #0
+        sta shape_source+1
+        ldy #2
+        lda (text_source),y
+        sta shape_size+AXIS_Y
+        dey
+        lda (text_source),y
+        sta shape_size+AXIS_X
         adc #7
         lsr a
         lsr a
@@ -98,9 +106,7 @@ wipe    txa
         sta shape_bytes
         lda #0
         sta shape_size+AXIS_X+1
-        .if SHAPE_IS_TALL
         sta shape_size+AXIS_Y+1
-        .endif
         sta shape_corner+AXIS_X
         sta shape_corner+AXIS_X+1
         lda #<plot
@@ -119,36 +125,37 @@ plot    jsr shape_point
         adc #PREVIEW_COLUMN+SCREEN_COLUMNS
         lsr a
         pha
-        lda #1
-        adc #0
-        sta quarter           ; 1 on the left, 2 on the right
+        lda #%1000
+        bcc left
+        lsr a
+left    sta quarter
         lda point+AXIS_Y
         clc
         adc #(2*PREVIEW_ROW)+PREVIEW_ROWS
         lsr a
         bcc top
-        asl quarter
-        asl quarter
+        lsr quarter
+        lsr quarter
 top     jsr text_at_row
         pla
         tay
         lda (text_line),y
         ldx #16
 find    dex
-        cmp quarters,x
+        cmp block_glyphs,x
         bne find
         txa
         ora quarter
         tax
-        lda quarters,x
+        lda block_glyphs,x
         sta (text_line),y
         lda #LIGHT_GREEN
         sta (text_colours),y
         rts
 
-quarters
-        .byte $20, $7e, $7c, $e2, $7b, $61, $ff, $ec
-        .byte $6c, $7f, $e1, $fb, $62, $fc, $fe, $a0
         .bend
 
-        .include "tables/library.s"
+        .ifeq ZOOMS             ; else the zoom has them
+block_glyphs
+        #four_cells
+        .endif

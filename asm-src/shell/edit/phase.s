@@ -10,6 +10,10 @@
 GRID_SIDE       = 64
 LONGEST_REACH   = (GRID_SIDE-5)/2
 
+; For each eight columns, a byte for each row. It lies past any cell of a shape
+; that is small enough, but a box's empty rows may reach it.
+grid            = SCRATCH_FIELD+$0200+(ZOOMS*$1600)
+
 reach   .fill PAIR              ; from the cursor to the furthest cell, in the low bytes
 grid_ptr        = scratch
 
@@ -22,11 +26,6 @@ grid_ptr        = scratch
 brush_advance
         .block
         lda #0
-        tax
-clear   sta grid,x
-        sta grid+256,x
-        inx
-        bne clear
         sta reach+AXIS_X
         sta reach+AXIS_Y
         lda #<measure
@@ -45,6 +44,12 @@ box     lda reach,x
         dex
         dex
         beq box
+        lda #0
+        tax
+clear   sta grid,x
+        sta grid+256,x
+        inx
+        bne clear
         lda #<draw
         ldy #>draw
         jsr each_cell
@@ -81,6 +86,8 @@ draw    jsr shape_point
         lda point+AXIS_Y
         clc
         adc reach+AXIS_Y
+        cmp box_last+AXIS_Y
+        bcs drawn               ; that was the grid itself
         tay
         iny
         iny
@@ -92,7 +99,7 @@ draw    jsr shape_point
         jsr grid_column
         ora (grid_ptr),y
         sta (grid_ptr),y
-        rts
+drawn   rts
         .bend
 
 ; grid_column: point grid_ptr at the bytes of column A. A = its bit. Keeps Y.
@@ -105,16 +112,11 @@ grid_column
         asl a
         asl a
         asl a
-        pha
+        sta grid_ptr
         lda #>grid
         adc #0
         sta grid_ptr+1
-        pla
-        adc #<grid
-        sta grid_ptr
-        bcc +
-        inc grid_ptr+1
-+       lda cell_masks,x
+        lda cell_masks,x
         rts
 
 ;-----------------------------------------------------------------------
@@ -179,6 +181,3 @@ MIDDLE_BIT      = $10
 nine    .word 0                 ; the cell and its neighbours, in the low nine bits
 mask    .byte 0
         .bend
-
-; For each eight columns, a byte for each row.
-grid    .fill GRID_SIDE*GRID_SIDE/8

@@ -283,13 +283,7 @@ before  jsr point_absolute
 point_absolute
         lda point+1,x
         bpl +
-        lda #0
-        sec
-        sbc point,x
-        sta point,x
-        lda #0
-        sbc point+1,x
-        sta point+1,x
+        jmp point_negate
 +       rts
 
         .if OPEN_FIELD

@@ -19,7 +19,12 @@ ENDED_PERIOD    = 4
 FROM_ZERO       = $80           ; the engine started at generation 0
 FROM_CHANGE     = $40           ; or at one that differs from the one before
 
+        #busy_variables
+ending          *= *+1          ; how the field has ended, or 0
         #variables
+ending_known    *= *+1          ; not 0 if ending_number is known
+start_facts     *= *+1
+        #rare_variables
 counted_births  *= *+2          ; these five are a copy of the zero page
 counted_deaths  *= *+2
 counted_population *= *+2
@@ -29,11 +34,8 @@ FIGURE_BYTES    = *-counted_births
         .if ENGINE_RETIRES
 counted_gliders *= *+4          ; `escaped`, which counted_population leaves out
         .endif
-ending          *= *+1          ; how the field has ended, or 0
-ending_known    *= *+1          ; not 0 if ending_number is known:
-ending_number   *= *+4          ; the generation at which it did, or the period
+ending_number   *= *+4          ; the generation at which it ended, or the period
 start_generation *= *+4         ; at the last engine_start
-start_facts     *= *+1
         #code
 
 ; #next_generation carried: adds 1 to its low byte, and branches if that wraps.

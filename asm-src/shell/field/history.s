@@ -25,11 +25,11 @@ field_flags     *= *+1
 field_density   *= *+1          ; not 0: the field is the fill of this density
 field_seed      *= *+2          ; and seed
 STATE_BYTES     = *-field_state
-        #code
+redo_ready      *= *+1          ; not 0: there is a way back from an undo
         #variables
 stroke_open     *= *+1          ; not 0: the records on top are this stroke's
-redo_ready      *= *+1          ; not 0: ring_marked and these two lead back
-redo_generation *= *+4          ; to the field before the first undo
+        #rare_variables
+redo_generation *= *+4          ; with ring_marked, that way
 redo_rule       *= *+RULE_STATE
         #code
 
@@ -137,8 +137,7 @@ field_reseed
         pha
         jsr history_to_start
         lda #HEADER_BYTES
-        ldx #0
-        jsr room_ask
+        jsr room_ask_little
         pla
         jsr field_random
         jsr figures_new
@@ -170,13 +169,11 @@ stroke_cell
         bne cell
         jsr history_trim
         lda #STROKE_ROOM
-        ldx #0
-        jsr room_ask
+        jsr room_ask_little
         lda #KEPT_STROKE
         jsr record_keep
 cell    lda #1+POINT_BYTES
-        ldx #0
-        jsr room_ask
+        jsr room_ask_little
         jsr room_make
         jsr ring_open
         jsr point_push
@@ -240,7 +237,6 @@ drawing_unsaved
 ;-----------------------------------------------------------------------
 history_run
         .block
-        .if MILESTONES
         bit field_flags
         bmi other
         jsr record_top          ; the checkpoints stay true if nothing is different
@@ -256,7 +252,6 @@ below   tax
         bcs other
 past    jsr same_rule
         bmi kept
-        .endif
 
 other   jsr history_trim
         lda #KEPT_START
@@ -309,7 +304,6 @@ checkpoint_write
         lda #KEPT_CHECKPOINT
         jmp record_write
 
-        .if MILESTONES
 ;-----------------------------------------------------------------------
 ; history_milestone: keep it as one more checkpoint, if there is room. Those
 ; on top that are not of the last A generations give way, unless the start is
@@ -340,7 +334,6 @@ keep    pla
         ldx #IF_ROOM+ABORTABLY
         bne checkpoint_write    ; always
         .bend
-        .endif
 
 ;-----------------------------------------------------------------------
 ; record_show: bring back what the last record that was read holds: a

@@ -10,7 +10,7 @@ NOTE_NAME       = $20
 NOTES_OF_FILE   = $60           ; and its comment
 NOTE_RULE       = $80
 
-        #variables
+        #busy_variables
 notes_left      *= *+1
         #code
 

@@ -29,16 +29,19 @@ ABORTABLY       = $80           ; a key may abandon it
 STROKE_ROOM     = 255
 
         #busy_variables
+record_depth    *= *+2          ; of the last byte of the record that was read
+write_kind      *= *+1
+write_bytes     *= *+2          ; the room that it needs
+        #variables
+write_how       *= *+1
+        #corner_variables HEADER_CORNER
 record_kind     *= *+1
 record_length   *= *+2
 record_generation *= *+4
 record_rule     *= *+RULE_STATE
 record_state    *= *+STATE_BYTES
 HEADER_BYTES    = *-record_kind
-record_depth    *= *+2          ; of the last byte of the record that was read
-write_kind      *= *+1
-write_how       *= *+1
-write_bytes     *= *+2          ; the room that it needs
+        .assert * <= NMI_VECTOR
         #code
 
 ;-----------------------------------------------------------------------
@@ -149,7 +152,7 @@ record_write
         .block
         sta write_kind
         stx write_how
-        .if RING_SPLIT
+        .if HISTORY_HAS_GAPS
         jsr figures_known       ; no cell takes more than a byte
         bne any
         lda population
@@ -219,9 +222,7 @@ needed
         ldy write_kind
         cpy #KEPT_BEFORE
         bne possible            ; a start that nobody drew
-ask     jsr say
-        .screen "Too large to undo. Go on? ", KEY_INK, "Y", BRIGHT_INK
-        .screen "/", KEY_INK, "N", TEXT_END
+ask     #message "Too large to undo. Go on? "
         jsr room_agreed
         jmp forget
 possible
@@ -230,7 +231,9 @@ possible
         .endif
         jsr room_ask
 forget  jsr room_make
+        .if RING_OUTGROWN
         bcc refused
+        .endif
 write   jsr ring_open
         jsr push
 written jsr ring_commit
@@ -312,7 +315,10 @@ room_above
 ;-----------------------------------------------------------------------
 ; room_ask: ask before A, X more bytes push an unsaved drawing out. Leaves
 ; by `resume`, paused, unless the user agrees.
+; room_ask_little: the same for A bytes.
 ;-----------------------------------------------------------------------
+room_ask_little
+        ldx #0
 room_ask
         .block
         jsr room_free
@@ -322,14 +328,11 @@ room_ask
         jsr room_above_drawing
         bcs room_done
         jsr cells_flush
-        jsr say
-        .screen "Undo is full. Forget a drawing? ", KEY_INK, "Y", BRIGHT_INK
-        .screen "/", KEY_INK, "N", TEXT_END
+        #message "Undo full. Forget a drawing? "
         .bend
 room_agreed                     ; the same once a question has been asked
         .block
-        jsr say_answered
-        cmp #"y"
+        jsr ask_agreed
         beq agreed
         jsr mode_pause
         jmp resume
@@ -345,18 +348,16 @@ room_done
 ;                   then empty, since the rest would not follow from it
 ;-----------------------------------------------------------------------
 room_make
-        lda write_bytes
-        ldx write_bytes+1
-        jsr room_free
-        bcs +
+        ldx #ring_size-ring_top
+        jsr room_above
+        bcs room_done
         lda room_left
         ldx room_left+1
-        cpx #$80
-        bcc ++
+        .if RING_OUTGROWN
+        sec
+        bpl +
         lda #0
         tax
         clc
-        jmp ring_shorten
-+       rts
-+       sec
-        jmp ring_shorten
+        .endif
++       jmp ring_shorten

@@ -13,7 +13,7 @@ RULE_STATE      = RULE_BYTES+1
 FILLS_SCREEN    = (COLUMNS == SCREEN_COLUMNS)&(ROWS >= STATUS_ROW)
         .assert (rule_survival == (rule_birth+SURVIVAL_PART))&(edges_wrap == (rule_birth+RULE_BYTES))
 
-        #variables
+        #rare_variables
 rule_chosen     *= *+RULE_STATE
         #code
 

@@ -5,32 +5,43 @@
 ;-----------------------------------------------------------------------
 ; first_cells: give it to the engine. `green64 build` has seen that it fits.
 ;
-; Clobbers: A, X, Y, field_ptr
-; Cost:     engine_put_tile for each tile
+; Clobbers: A, X, Y, field_ptr, field_row
+; Cost:     for each tile engine_put_tile and 170 cycles; 14 more for a row with cells
 ;-----------------------------------------------------------------------
 first_cells
         .block
+cells           = field_row     ; of this tile
         #set_word field_ptr, start_rows
 tile    lda field_ptr
         cmp #<(start_rows+START_BYTES)
         lda field_ptr+1
         sbc #>(start_rows+START_BYTES)
-        bcs done
-        ldy #TILE_BYTES-1
-copy    lda (field_ptr),y
-        sta tile_column,y
-        dey
-        bpl copy
+        bcc copy
+        rts
+copy    ldy #0
+        sty cells
+        .for byte=0, byte<TILE_BYTES, byte+=1
+        lda (field_ptr),y
+        sta tile_column+byte
+        .if FULL&(byte >= (tile_cells-tile_column))
+        beq +
+        lsr a                   ; the adc adds this cell
+        tax
+        lda cell_counts,x
+        adc cells
+        sta cells
++
+        .endif
+        iny
+        .next
+        .if FULL
+        lda cells
+        #add_byte population
+        .endif
         jsr engine_put_tile
         lda #TILE_BYTES
         #add_byte field_ptr
-        bcc tile                ; always
-done
-        .if FULL
-        jmp cells_recount
-        .else
-        rts
-        .endif
+        jmp tile
         .bend
 
         .ifeq FULL

@@ -11,6 +11,7 @@ LARGEST_CELLS   = (ENGINE_TILES*(TILE_BYTES+1))+ESCAPED_BYTES+8+1
 
         #variables
 tiles_left      *= *+2          ; cells_compare: the kept ones less the field's
+witness         *= *+TILE_BYTES
         #code
 
 ;-----------------------------------------------------------------------
@@ -81,7 +82,8 @@ double  asl number
         .bend
 
 ;-----------------------------------------------------------------------
-; cells_keep: push the field on show.
+; cells_keep: push the field on show. It gives up once that has filled the
+; whole ring, since such a record is never kept.
 ;
 ; Cost:     for each tile engine_next_tile, 170 cycles, and ring_push for
 ;           three bytes and each row with cells
@@ -92,25 +94,31 @@ mask    = field_row
         lda #0
         jsr ring_push
         jsr engine_first_tile
-        bcs rest
-tile    ldx #7
-row     lda tile_cells,x
+        bcc tile
+        jmp rest
+tile    .for line=7, line>=0, line-=1
+        lda tile_cells+line
         cmp #1
         rol mask
         tay
-        beq empty
+        beq +
         jsr ring_push
-empty   dex
-        bpl row
++
+        .next
         lda tile_row
         jsr ring_push
         lda tile_column
         jsr ring_push
         lda mask
         jsr ring_push
+        lda ring_page
+        sec
+        sbc ring_top+1
+        cmp #RING_PAGES+1
+        bcs rest
         jsr engine_next_tile
-        bcc tile
-
+        bcs rest
+        jmp tile
 rest    ldx #3
 origin  lda tiles_origin,x
         jsr ring_push

@@ -25,9 +25,11 @@ SHOWING_SOUP    = $40
 SHOWING_PATTERN = $80
 ONLY_SOUPS      = $01           ; no pattern could be loaded
 
-attract_state   .byte 0
-attract_began   .byte 0         ; tick_count when the pattern came
-attract_rule    .fill RULE_STATE ; the user's, which the soups run under
+        #rare_variables
+attract_state   *= *+1
+attract_began   *= *+1          ; tick_count when the pattern came
+attract_rule    *= *+RULE_STATE ; the user's, which the soups run under
+        #code
         .endif
 
 ;-----------------------------------------------------------------------
@@ -36,21 +38,24 @@ attract_rule    .fill RULE_STATE ; the user's, which the soups run under
 ; Clobbers: A, Y
 ;-----------------------------------------------------------------------
 command_attract
-        .block
-        #message "Attract mode o"
         .if COLLECTED
         lda #0
         sta attract_state
         .endif
         lda attract_on
         eor #1
-        sta attract_on
-        beq off
-        #words "n"
+        sta attract_on          ; falls through
+
+; attract_say: say whether it is on. Clobbers A and Y.
+attract_say
+        #message "Attract mode o"
+        lda attract_on
+        beq +
+        jsr print
+        .screen "n; ", KEY_INK, "A", BRIGHT_INK, " ends it", TEXT_END
         rts
-off     #words "ff"
++       #words "ff"
         rts
-        .bend
 
 ;-----------------------------------------------------------------------
 ; attract_reseed: fill the field at random, keeping the user's last edit.
@@ -67,8 +72,7 @@ attract_reseed
         ora #SHOWING_SOUP
         sta attract_state
         .endif
-        jsr say
-        .screen "Attract mode; ", KEY_INK, "A", BRIGHT_INK, " ends it", TEXT_END
+        jsr attract_say
         lda density
         jmp field_reseed
 

@@ -9,8 +9,9 @@ EVERY_FIGURE    = 25            ; below this pace a quick count follows every ge
 OLDEST_FIGURES  = 98            ; frames: just under two seconds
 COUNT_FRAMES    = (WIDTH*HEIGHT)/3400 ; that a count of a full field may take
 
-        #variables
+        #busy_variables
 count_wait      *= *+1          ; the ticks from one count to the next
+        #variables
 count_tick      *= *+1          ; tick_count and frame_count when the last began
 count_frame     *= *+1
 look_frame      *= *+1          ; frame_count at the last call of counting_tick

@@ -13,7 +13,8 @@ GOAL_DIGITS     = 9
 
         #busy_variables
 seeking         *= *+1
-goal            *= *+4
+        #rare_variables
+goal            *= *+4          ; after counted_births, for print_counted
         #code
 
 ; seek_end: end any G or O where it is, and pause there.
@@ -34,45 +35,39 @@ goal_done
 ;-----------------------------------------------------------------------
 command_goto
         .block
-        jsr typed_clear
-show    pha                     ; A = how many digits there are
+FIRST_DIGIT     = 17            ; its column
         jsr say
         .screen "Go to generation ", KEY_INK, TEXT_END
-        pla
-        beq caret
-        jsr typed_copy
-        jsr print_number
-        lda text_column
-        sec
-        sbc #17                 ; the question's length
-caret   pha
+show    ldx text_column
         jsr print_caret
-        jsr say_answered
-        tay                     ; Y = the key
-        pla
+        stx text_column
+key     jsr say_answered
         bcs goal_done
+        ldy text_column
+        cpy #FIRST_DIGIT
         beq digit
-        cpy #KEY_RETURN
+        cmp #KEY_RETURN
         beq entered
-        cpy #KEY_DELETE
+        cmp #KEY_DELETE
         bne digit
-        pha
-        jsr typed_drop
-        pla
-        sec
-        sbc #1
-        bcs show                ; always
-digit   cmp #GOAL_DIGITS
-        bcs show
-        pha
-        tya
-        jsr typed_digit
-        pla
-        bcs show
-        lda #1
+        dec text_column
+        bne show                ; always
+digit   cpy #FIRST_DIGIT+GOAL_DIGITS
+        bcs key
+        cmp #"0"
+        bcc key
+        cmp #"9"+1
+        bcs key
+        jsr print_char
         bne show                ; always
 
-entered #copy_bytes typed, goal, 4
+entered jsr typed_clear
+        ldy #FIRST_DIGIT
+read    lda (text_line),y       ; up to the caret
+        iny
+        jsr typed_digit
+        bcc read
+        #copy_bytes typed, goal, 4
         jsr brush_lay
         jsr say_seeking
         jsr goal_distance

@@ -14,8 +14,9 @@ SEARCH_BEGUN    = $01
 SEARCH_OVER     = $80
 
         #variables
-leg_end         *= *+4          ; the goal, or the next turn before it
 leg_search      *= *+1
+        #rare_variables
+leg_end         *= *+4          ; the goal, or the next turn before it
         #code
 
 ;-----------------------------------------------------------------------
@@ -88,7 +89,6 @@ leg_watch
         beq done                ; with C set
         cmp #LAST_STRETCH
         bcs progress
-        .if MILESTONES
         lda generation
         and #MILESTONE_EVERY-1
         ora redo_ready
@@ -98,7 +98,6 @@ leg_watch
         bne going
         lda #LAST_STRETCH
         jsr history_milestone
-        .endif
 going   clc
 done    rts
 
@@ -137,8 +136,8 @@ tell    lda #$ff
         #copy_bytes generation, number, 4
         jsr print_number
         #words " of "
-        #copy_bytes goal, number, 4
-        jsr print_number
+        ldx #goal-counted_births
+        jsr print_counted
         #words "; "
         jsr print_stop_key
         clc

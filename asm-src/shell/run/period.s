@@ -10,11 +10,13 @@
 LONGEST_PERIOD  = 1000
 PERIOD_TRIES    = 2             ; the field may settle during the first
 
-        #variables
+        #busy_variables
 period_age      *= *+2          ; generations since the one that is compared with
-period_patience *= *+2          ; the age at which to start again
 period_unkept   *= *+1          ; bit 7: that one has no checkpoint
+        #variables
+period_patience *= *+2          ; the age at which to start again
 period_tries    *= *+1
+        #rare_variables
 period_mode     *= *+1          ; run_mode before the search
         #code
 
@@ -38,7 +40,7 @@ period_report
         lda period_tries
         bne found
         #message "No period up to 1000"
-        rts
+done    rts
 found
         .if SHIPS
         lda ship_named
@@ -56,7 +58,18 @@ period  jsr say
         .screen TITLE_INK, "Period ", TEXT_END
         jsr period_found
         lda period_age
+        .if SHIPS
         jmp print_word
+        .else
+        jsr print_word
+        lda period_age          ; long enough for one at c/2 to come round?
+        cmp #2*min(WIDTH, HEIGHT)
+        bcs ships
+        lda period_age+1
+        beq done
+ships   #words "; ships named"
+        jmp print_big_fields
+        .endif
         .bend
 
 ; period_found: period_age is the field's period. Leaves its high byte in X.

@@ -10,10 +10,11 @@ PAL_FRAMES      = 501
 NTSC_FRAMES     = 598
 
         #variables
-rate_tenths     *= *+3          ; generations in ten seconds
 rate_known      *= *+1          ; not 0 once that is measured at this speed
 rate_begun      *= *+1          ; not 0 once a measurement has begun,
-rate_frame      *= *+1          ; at this frame_count and generation
+rate_frame      *= *+1          ; at this frame_count and at rate_generation
+        #rare_variables
+rate_tenths     *= *+3          ; generations in ten seconds
 rate_generation *= *+RATE_BYTES
         #code
 

@@ -13,10 +13,11 @@ SHIP_PERIOD     = 128           ; and a shorter period
 SHIP_LOOKS      = 24            ; generations of that population that are looked at
 SHIP_TICKS      = 30            ; that the answer stays
 
-        #variables
+        #rare_variables
 ship_looks      *= *+1          ; that are left
 ship_named      *= *+1          ; not 0: the search has found one
 ship_cells      *= *+2          ; the checkpoint's population
+        #corner_variables SHIP_CORNER
 ship_speed      *= *+PAIR       ; how far it goes along each axis, in the low bytes
 ship_origin     *= *+PAIR       ; of the reading order
 ship_then       *= *+PAIR       ; the checkpoint's anchor, from ship_origin

@@ -19,8 +19,9 @@ HINT_TICKS      = 11            ; of every HINT_PERIOD, until a key is pressed
 HINT_PERIOD     = 64
 
         #variables
-status_wanted   *= *+1          ; 1: show the row over a field that fills the screen
 status_crowded  *= *+1          ; TURN_TICKS if the later of two figures had no room
+        #rare_variables
+status_wanted   *= *+1          ; 1: show the row over a field that fills the screen
         #code
 
         .ifeq STATUS_FITS
@@ -196,9 +197,7 @@ status_hint
         bit stick_used
         bmi +
         jmp print_help_key
-+       jsr print
-        .screen KEY_INK, "Hold fire", TEXT_END
-        rts
++       jmp print_hold_fire
 
 ;-----------------------------------------------------------------------
 ; status_room: spell the figure at counted_births + X, and see if it would

@@ -15,8 +15,11 @@ pub(crate) const BANKS: usize = 4;
 pub(crate) const TILE: i64 = 8;
 
 /// Generation 0 for `build/start.s`: for each tile its column and row mod 256, and its eight bytes.
+/// The C64 makes tiles soonest a bank at a time, and all at once, so the empty ones that are needed
+/// come too.
 pub(crate) fn packed(cells: &Plane) -> Vec<u8> {
-    let mut tiles = BTreeMap::<_, [u8; TILE as usize]>::new();
+    let empty = |tile| (tile, [0u8; TILE as usize]);
+    let mut tiles = BTreeMap::from_iter(needed(cells).into_iter().map(empty));
     for (x, y) in cells.live_cells() {
         let rows = tiles.entry((x.div_euclid(TILE), y.div_euclid(TILE)));
         rows.or_default()[y.rem_euclid(TILE) as usize] |= 0x80 >> x.rem_euclid(TILE);
@@ -24,6 +27,8 @@ pub(crate) fn packed(cells: &Plane) -> Vec<u8> {
     let entry = |((column, row), rows): ((i64, i64), [u8; 8])| {
         [column as u8, row as u8].into_iter().chain(rows)
     };
+    let mut tiles = Vec::from_iter(tiles);
+    tiles.sort_by_key(|((column, _), _)| column.rem_euclid(BANKS as i64));
     tiles.into_iter().flat_map(entry).collect()
 }
 

@@ -4,10 +4,11 @@
 //! |---|---|
 //! | 0 | the code, and the table of the shelf's contents |
 //! | from 1 | the title and the fields, each from the start of a page |
-//! | the rest | the code again, and then as many of the shelf's files as fit whole |
+//! | the rest | the code again, and then as many of the shelf's files as fit whole: the cold parts, then the patterns |
 //!
 //! `asm-src/download/shelf.s` has the table's format, and serves the files as a drive would.
 
+use green64_asm::Assembly;
 use green64_c64::{Cartridge, DiskFile, FileKind, Prg};
 
 use super::{Contents, DownloadError};
@@ -18,7 +19,7 @@ const NAME_BYTES: usize = 17;
 
 /// `shelf` is the disk's files, and `first` the program that takes the place of its loader.
 pub(super) fn lay_out(
-    code: &[u8],
+    code: &Assembly,
     first: &[u8],
     contents: &Contents,
     shelf: &[DiskFile],
@@ -38,13 +39,29 @@ pub(super) fn lay_out(
             FileKind::Prg => (file.name(), if index == 0 { first } else { &[] }),
             _ => (file.name(), file.data()),
         });
-    let (directory, mut bank_0) = (directory(shelf), code.to_vec());
-    for (name, data) in [(&b"$"[..], &directory[..])].into_iter().chain(files) {
+    let parts: Vec<_> = (1..)
+        .zip(&contents.choices)
+        .flat_map(|(field, choice)| {
+            let parts = choice.parts.iter();
+            parts.map(move |(number, prg)| ([field, *number], prg))
+        })
+        .collect();
+    let parts = parts.iter().map(|(name, prg)| (&name[..], &prg[..]));
+    let directory = directory(shelf);
+    let listing = [(&b"$"[..], &directory[..])];
+
+    let bank_number = code.address("this_bank");
+    let bank_number = bank_number.and_then(|at| usize::from(at).checked_sub(WINDOW));
+    let (mut code, mut bank_0) = (code.bytes().to_vec(), code.bytes().to_vec());
+    for (name, data) in parts.chain(listing).chain(files) {
         if code.len() + data.len() >= BANK {
             return Err(DownloadError::Bank(String::from_utf8_lossy(name).into()));
         } else if rom.len() + data.len() >= rom.len().next_multiple_of(BANK) {
             rom.resize(rom.len().next_multiple_of(BANK), 0xff);
-            rom.extend(code);
+            if let Some(number) = bank_number.and_then(|at| code.get_mut(at)) {
+                *number = place(rom.len()).0;
+            }
+            rom.extend(&code);
         }
         let (bank, address) = place(rom.len());
         bank_0.extend(name.iter().chain(&[0; NAME_BYTES]).take(NAME_BYTES));
@@ -66,7 +83,7 @@ fn place(offset: usize) -> (u8, u16) {
     ((offset / BANK) as u8, (WINDOW + offset % BANK) as u16)
 }
 
-/// A call of the macro `file` in `download/cartridge.s` for each program.
+/// A call of the macro `file` in `download/cartridge.s` for each program, and the number of cold parts.
 pub(super) fn table(contents: &Contents) -> String {
     let mut offset = BANK;
     let line = |(_, prg): (&str, &Prg)| {
@@ -75,7 +92,9 @@ pub(super) fn table(contents: &Contents) -> String {
         offset += prg.content().len().next_multiple_of(256);
         format!("        #file {start}, {last}+1, {bank}, {address}\n")
     };
-    contents.programs().map(line).collect()
+    let parts = contents.choices.iter().map(|choice| choice.parts.len());
+    let parts = format!("COLD_PARTS = {}\n", parts.sum::<usize>());
+    contents.programs().map(line).chain([parts]).collect()
 }
 
 /// The patterns, as a drive lists them: a BASIC program with a line for each, after a heading.

@@ -1,6 +1,6 @@
 //! The fields that the title offers, and the way through it to each.
 
-use green64_asm::SourceProvider;
+use green64_asm::{Assembly, SourceProvider};
 use green64_c64::{Key, Machine, Prg, Stop};
 use green64_life_model::{Edges, Field, Size, library};
 
@@ -48,6 +48,8 @@ pub struct Choice {
     pub config: Config,
     /// Its program.
     pub build: Build,
+    /// Its cold parts, unpacked, each with the number that the program knows it by.
+    pub(super) parts: Vec<(u8, Vec<u8>)>,
 }
 
 impl Choice {
@@ -55,12 +57,13 @@ impl Choice {
     pub fn all(sources: &mut dyn SourceProvider) -> Result<Vec<Self>, DownloadError> {
         let choice = |(number, ((key, name), config))| {
             let options = Download::field_options(number);
-            let build = Build::new(&assemble_with(&config, sources, &options)?)?;
+            let assembly = assemble_with(&config, sources, &options)?;
             Ok(Self {
                 key,
                 name,
                 config,
-                build,
+                build: Build::new(&assembly)?,
+                parts: cold_parts(&assembly),
             })
         };
         let keys = [
@@ -97,6 +100,25 @@ impl Choice {
         let key = self.key.name();
         Err(DownloadError::Title { key, problem })
     }
+}
+
+/// Each part that `shell/base/parts.s` lists, as the bytes of a PRG.
+fn cold_parts(assembly: &Assembly) -> Vec<(u8, Vec<u8>)> {
+    let mut memory = vec![0; 1 << 16];
+    for line in assembly.source_map().iter().filter(|line| line.is_packed) {
+        let bytes = memory[line.stored_at.into()..].iter_mut();
+        bytes.zip(&line.bytes).for_each(|(to, &byte)| *to = byte);
+    }
+    let part = |path: &str| {
+        let name = path.strip_prefix("part_")?.strip_suffix("_packed")?;
+        let number = assembly.address(&format!("PART_{name}"))?;
+        let address = assembly.address(&format!("part_{name}"))?;
+        let length = assembly.address(&format!("PART_{name}_BYTES"))?;
+        let bytes = memory[address.into()..].get(..length.into())?;
+        Some((number as u8, [&address.to_le_bytes(), bytes].concat()))
+    };
+    let symbols = assembly.symbols();
+    symbols.filter_map(|symbol| part(&symbol.path)).collect()
 }
 
 fn configs() -> [Config; FIELDS] {

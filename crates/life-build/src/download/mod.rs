@@ -92,7 +92,7 @@ impl Download {
         let first = assemble("download/switch.s", sources)?.prg();
         Ok(Self {
             prg: pack(&Prg::parse(&file.prg())?, Some(start))?,
-            cartridge: cartridge::lay_out(code.bytes(), &first, &contents, disk.files())?,
+            cartridge: cartridge::lay_out(&code, &first, &contents, disk.files())?,
             disk,
             choices: contents.choices,
         })

@@ -17,7 +17,6 @@ pub(crate) fn source() -> Source {
         PREVIEW.holds(field.size()).then_some((entry, field))
     };
     let patterns: Vec<_> = library::all().iter().filter_map(cropped).collect();
-    let sizes = || patterns.iter().map(|(_, field)| field.size());
 
     let mut source = Source::new("The patterns that the editor can stamp.");
     source.line("");
@@ -25,32 +24,22 @@ pub(crate) fn source() -> Source {
     source.line(&format!("LIBRARY_WIDTH   = {} ; at most", PREVIEW.width));
     source.line(&format!("LIBRARY_HEIGHT  = {}", PREVIEW.height));
     source.line("LIBRARY_END     = $ff ; of a text");
-    let widths = sizes().map(|size| size.width as u8);
-    source.table("library_widths", "In cells.", widths);
-    let heights = sizes().map(|size| size.height as u8);
-    source.table("library_heights", "In cells.", heights);
-
     source.line("");
-    source.comment("Where each pattern's cells are, and the byte before its texts.");
-    for (table, part, label, offset) in [
-        ("cells_low", '<', "cells", ""),
-        ("cells_high", '>', "cells", ""),
-        ("texts_low", '<', "texts", "-1"),
-        ("texts_high", '>', "texts", "-1"),
-    ] {
-        source.line(&format!("library_{table}"));
-        for index in 0..patterns.len() {
-            source.directive(&format!(".byte {part}library_{label}_{index}{offset}"));
-        }
-    }
+    source.comment("Each has its length, name, description, width, height and packed rows.");
+    source.line("library");
 
     for (index, (entry, field)) in patterns.iter().enumerate() {
-        let comment = format!("{}: packed rows, name and description.", entry.title());
-        source.table(&format!("library_cells_{index}"), &comment, field.packed());
-        source.line(&format!("library_texts_{index}"));
+        let (label, size) = (format!("library_{index}"), field.size());
+        source.line("");
+        source.comment(entry.title());
+        source.line(&label);
+        source.directive(&format!(".byte {label}_end-{label}"));
         for text in [entry.name(), &wrapped(description(entry))] {
             source.directive(&format!(".screen \"{text}\", LIBRARY_END"));
         }
+        source.directive(&format!(".byte {}, {}", size.width, size.height));
+        source.bytes(field.packed());
+        source.line(&format!("{label}_end"));
     }
     source
 }

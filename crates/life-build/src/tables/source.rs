@@ -49,6 +49,11 @@ impl Source {
         self.line("");
         self.comment(comment);
         self.line(label);
+        self.bytes(bytes);
+    }
+
+    /// Adds lines of bytes.
+    pub(crate) fn bytes(&mut self, bytes: impl IntoIterator<Item = u8>) {
         let items: Vec<String> = bytes.into_iter().map(|b| format!("${b:02x}")).collect();
         for line in items.chunks(BYTES_PER_LINE) {
             self.directive(&format!(".byte {}", line.join(",")));
