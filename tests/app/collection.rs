@@ -136,6 +136,28 @@ fn a_small_pattern_runs_within_a_second_from_the_cartridge() {
 }
 
 #[test]
+fn the_cartridges_cold_parts_are_those_that_the_disk_unpacks() {
+    for choice in &*CHOICES {
+        let mut users = [from_disk(choice), from_cartridge(choice)];
+        for keys in [
+            "b h",
+            "q p down",
+            "return t",
+            "stop u",
+            "leftarrow m right",
+            "w",
+        ] {
+            let [unpacked, copied] = users.each_mut().map(|user| {
+                user.keys(keys);
+                user.frames(2);
+                user.text()
+            });
+            assert_eq!(copied, unpacked, "{}: {keys}", choice.name);
+        }
+    }
+}
+
+#[test]
 fn a_drawing_comes_back_after_browsing_or_is_asked_for() {
     for choice in &*CHOICES {
         let mut user = from_disk(choice);

@@ -137,7 +137,7 @@ impl Drive {
         let command = std::mem::take(&mut self.command);
         if self.firmware == Firmware::Pi1541 && !command.is_empty() {
             self.status = Some(OK);
-        } else if [&b"CD:SHIPS"[..], b"CD:\x5f"].contains(&&command[..]) {
+        } else if [&b"CD:SHIPS"[..], b"CD:SHIPS.D64", b"CD:\x5f"].contains(&&command[..]) {
             let left = self.user.machine().disk().unwrap().clone();
             let entered = std::mem::replace(&mut self.other_folder, left);
             self.user.machine().insert_disk(entered);
@@ -269,6 +269,19 @@ fn an_sd2iecs_folders_are_entered_and_left() {
     assert!(!drive.user.text().contains(".."));
     drive.keys("down return");
     assert_eq!(drive.user.field().population(), 4);
+}
+
+#[test]
+fn an_sd2iecs_disk_image_is_entered_as_a_folder() {
+    let mut root = Disk::new("card");
+    root.add("ships.d64", FileKind::Prg, &[0; 600 * 254])
+        .unwrap();
+    let mut drive = Drive::new(Firmware::Sd2iec, root);
+    drive.other_folder = programs(&["glider"]);
+    drive.keys("l");
+    drive.user.sees("  ships.d64          folder");
+    drive.keys("down return down down return");
+    assert_eq!(drive.user.field().population(), 5);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use green64_c64::Key;
 use green64_life_build::Engine;
 use green64_life_model::{Edges, Field, Rule, Size};
 
-use super::user::{User, conway, empty, field_with};
+use super::user::{User, conway, empty, field_with, soup};
 
 fn cells(width: usize, height: usize, alive: &[(usize, usize)]) -> Field {
     Field::from_fn(Size::new(width, height), |x, y| alive.contains(&(x, y)))
@@ -122,7 +122,7 @@ fn a_random_fill_is_quick_and_has_no_thin_or_thick_rows() {
         (Engine::Fast, 80, 48, 200_000),
         (Engine::Hires, 320, 200, 1_500_000),
     ] {
-        let mut user = User::editing(engine, &empty(width, height));
+        let mut user = User::editing(engine, &soup(width, height));
         user.keys("r");
         let cycles = user.cycles_from(Key::Digit4, "editor");
         println!("{engine}: {cycles} cycles");

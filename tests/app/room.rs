@@ -1,16 +1,73 @@
 //! The bytes that are free, and the ways into the program.
 
-use green64_c64::{Key, Model, Stop};
-use green64_life_build::{Config, Engine, RunningLife, Speed};
+use std::collections::BTreeSet;
 
-use super::user::{User, field_with, soup};
+use green64_c64::{Key, Model, Stop};
+use green64_life_build::{
+    Build, Choice, Config, Download, Engine, RunningLife, Speed, assemble_with,
+};
+
+use super::user::{User, conway, field_with, soup};
 use crate::common;
 
 /// With a dense first field, and a pace, whose message takes room.
+#[track_caller]
 fn bytes_free(engine: Engine, width: usize, height: usize) -> u16 {
     let mut config = Config::new(engine, soup(width, height));
     config.speed = Speed::paced(25).unwrap();
-    common::program(&config).address("BYTES_FREE").unwrap()
+    let build = common::program(&config);
+    assert_keeps_any_field(&build);
+    build.address("BYTES_FREE").unwrap()
+}
+
+/// The history of `hires` is what its program leaves, so this fails long before the room runs out.
+#[track_caller]
+fn assert_keeps_any_field(build: &Build) {
+    let outgrown = build.address("RING_OUTGROWN");
+    assert_eq!(
+        outgrown,
+        Some(0),
+        "the history cannot hold the densest field"
+    );
+}
+
+#[test]
+fn the_downloads_fields_have_room_and_its_boxes_keep_any_field() {
+    for choice in Choice::all(&mut common::sources()).unwrap() {
+        let at = |name| choice.build.address(name).unwrap();
+        if choice.config.engine == Engine::Plane {
+            assert!(at("ENGINE_TILES") >= 600 && at("BYTES_FREE") >= 150);
+        } else {
+            assert!(at("BYTES_FREE") >= 650, "{}", choice.name);
+            assert_keeps_any_field(&choice.build);
+        }
+    }
+}
+
+#[test]
+fn a_soup_that_fills_the_screen_comes_back_after_a_clear() {
+    let start = soup(320, 200);
+    let mut user = User::editing(Engine::Hires, &start);
+    user.keys("clr del space");
+    // The status row has left the field by then.
+    user.seconds(4);
+    user.next_generation();
+    user.shows(&conway(&start, user.generation()));
+}
+
+#[test]
+fn no_two_cold_parts_share_an_address() {
+    for (number, choice) in (1..).zip(Choice::all(&mut common::sources()).unwrap()) {
+        let options = Download::field_options(number);
+        let assembly = assemble_with(&choice.config, &mut common::sources(), &options).unwrap();
+        let lines = assembly.source_map().iter().filter(|line| line.is_packed);
+        let bytes = lines.flat_map(|line| (line.address..).take(line.size));
+        let mut taken = BTreeSet::new();
+        for address in bytes {
+            assert!(taken.insert(address), "{}: ${address:04x}", choice.name);
+        }
+        assert!(taken.len() > 9000);
+    }
 }
 
 #[test]

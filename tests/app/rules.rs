@@ -86,7 +86,7 @@ fn hires_runs_many_more_random_rules() {
     random_rules(Rule::CONWAY, (64, 48), 1, 200..300);
     random_rules(Rule::CONWAY, (48, 32), 75, 300..400);
     random_rules(rule("B2/S"), (48, 32), 20, 400..440);
-    random_rules(Rule::CONWAY, (320, 192), 12, 500..504);
+    random_rules(Rule::CONWAY, (320, 192), 35, 500..504);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::fs;
 use green64_life_build::Engine;
 use green64_life_model::{Edges, Field, Rule, Size};
 
-use super::user::{FIELDS, User, after, conway, empty, field_with, placed, soup};
+use super::user::{THREE_FIELDS, User, after, conway, empty, field_with, placed, soup};
 use crate::common::checkout;
 
 fn read(name: &str) -> String {
@@ -22,7 +22,7 @@ fn fields(word: &str) -> Vec<(Engine, usize, usize)> {
         return vec![(Engine::Hires, 320, 192), (Engine::Plane, 320, 192)];
     }
     let Some((name, size)) = word.split_once(':') else {
-        return [FIELDS, &[(Engine::Plane, 320, 192)]].concat();
+        return THREE_FIELDS.to_vec();
     };
     let (width, height) = size.split_once('x').unwrap();
     let engines = match name {

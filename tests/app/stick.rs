@@ -3,13 +3,7 @@
 use green64_life_build::Engine;
 use green64_life_model::Field;
 
-use super::user::{User, conway, empty, field_with};
-
-const FIELDS: [(Engine, usize, usize); 3] = [
-    (Engine::Fast, 80, 48),
-    (Engine::Hires, 320, 192),
-    (Engine::Plane, 320, 192),
-];
+use super::user::{THREE_FIELDS, User, conway, empty, field_with, soup};
 
 impl User {
     fn flick(&mut self, switches: &str) {
@@ -35,7 +29,7 @@ impl User {
 
 #[test]
 fn it_pauses_and_runs_and_the_menu_changes_no_cell() {
-    for (engine, width, height) in FIELDS {
+    for (engine, width, height) in THREE_FIELDS {
         let start = field_with("pulsar", width, height);
         let mut user = User::running(engine, &start);
         user.choose("Run");
@@ -58,7 +52,7 @@ fn it_pauses_and_runs_and_the_menu_changes_no_cell() {
 
 #[test]
 fn it_clears_stamps_fills_and_undoes() {
-    for (engine, width, height) in FIELDS {
+    for (engine, width, height) in THREE_FIELDS {
         let mut user = User::running(engine, &field_with("pulsar", width, height));
         user.choose("Clear");
         user.choose("Pattern");
@@ -79,7 +73,7 @@ fn it_clears_stamps_fills_and_undoes() {
 
 #[test]
 fn a_stroke_may_begin_after_any_wait_with_fire_held() {
-    for (engine, width, height) in FIELDS {
+    for (engine, width, height) in THREE_FIELDS {
         let mut user = User::editing(engine, &empty(width, height));
         let is_big = engine != Engine::Fast;
         if is_big {
@@ -97,4 +91,22 @@ fn a_stroke_may_begin_after_any_wait_with_fire_held() {
         let is_drawn = |x, y| y == height / 2 && (width / 2..width / 2 + 3).contains(&x);
         user.shows(&Field::from_fn(user.field().size(), is_drawn));
     }
+}
+
+#[test]
+fn holding_fire_agrees_to_a_question_and_a_tap_or_a_move_does_not() {
+    let mut asked = User::editing(Engine::Fast, &soup(80, 48));
+    asked.keys("return n return n");
+    let before = asked.field();
+    asked.flick("fire");
+    asked.sees("Forget a drawing? Hold fire");
+    for no in ["fire", "up", "fire left"] {
+        let mut user = asked.clone();
+        user.flick(no);
+        user.keys("leftarrow");
+        user.shows(&before);
+    }
+    asked.joystick("fire", 40);
+    asked.flick("");
+    assert_eq!(asked.field().get(40, 24), !before.get(40, 24));
 }

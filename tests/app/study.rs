@@ -3,7 +3,7 @@
 use green64_life_build::Engine;
 use green64_life_model::{Edges, Size};
 
-use super::user::{FIELDS, PERIOD_46, User, after, conway, field_with, placed, soup};
+use super::user::{FIELDS, PERIOD_46, THREE_FIELDS, User, after, conway, field_with, placed, soup};
 
 fn go_to(user: &mut User, generation: u32) {
     user.keys("g");
@@ -138,9 +138,9 @@ fn no_period_is_skipped_across_a_change_of_rule() {
 
 #[test]
 fn after_one_step_back_the_next_twenty_take_under_two_seconds_each() {
-    for engine in [Engine::Hires, Engine::Plane] {
+    for (engine, width, height) in THREE_FIELDS {
         for name in ["gosper-gun", "acorn"] {
-            let start = field_with(name, 320, 192);
+            let start = field_with(name, width, height);
             let mut user = User::editing(engine, &start);
             go_to(&mut user, 424);
             user.tap("shift+n wait:60");
@@ -156,8 +156,32 @@ fn after_one_step_back_the_next_twenty_take_under_two_seconds_each() {
                 assert!(seconds < 2.0, "{engine}, {name}: {seconds}");
             }
             assert_eq!(user.generation(), 403);
-            if name == "acorn" {
+            if name == "acorn" || engine == Engine::Fast {
                 user.shows(&conway(&start, 403));
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_twenty_are_as_quick_after_minutes_of_running() {
+    for (engine, width, height) in THREE_FIELDS {
+        for name in ["gosper-gun", "gun-eater", "acorn"] {
+            let mut running = User::editing(engine, &field_with(name, width, height));
+            for generation in [1_501, 2_202, 3_000, 4_504, 5_203] {
+                // By then its own gliders have wrecked it on a torus.
+                if name == "gosper-gun" && generation > 3_000 {
+                    break;
+                }
+                go_to(&mut running, generation);
+                let mut user = running.clone();
+                user.keys("shift+n");
+                let seconds = (0..20).map(|_| seconds_for(&mut user, "shift+n"));
+                let slowest = seconds.fold(0.0, f64::max);
+                println!("{engine}, {name}, {generation}: {slowest:.2} s");
+                assert_eq!(user.generation(), generation - 21);
+                assert!(slowest < 2.0);
             }
         }
     }

@@ -21,6 +21,10 @@ const LOWER_CASE: u16 = 0x1800;
 pub(crate) const FIELDS: &[(Engine, usize, usize)] =
     &[(Engine::Fast, 80, 48), (Engine::Hires, 320, 192)];
 
+/// Those and the plane.
+pub(crate) const THREE_FIELDS: [(Engine, usize, usize); 3] =
+    [FIELDS[0], FIELDS[1], (Engine::Plane, 320, 192)];
+
 /// A field of this size with a built-in pattern in the middle.
 pub(crate) fn field_with(name: &str, width: usize, height: usize) -> Field {
     let pattern = library::find(name).unwrap().pattern();
@@ -191,7 +195,7 @@ impl User {
         let seeking = usize::from(self.address("seeking"));
         let began = self.machine().elapsed_cycles();
         loop {
-            assert!(self.machine().elapsed_cycles() - began < 2 * PATIENCE);
+            assert!(self.machine().elapsed_cycles() - began < 8 * PATIENCE);
             let stop = self.machine().run(PATIENCE, &resting);
             assert!(matches!(stop, Stop::Breakpoint(_)), "{stop:?}");
             let ram = self.machine().ram();

@@ -202,7 +202,12 @@ search_got
         bpl search_run
         lda #0
         sta DUE,x
-        ldx last_run
+        ldx last_run            ; both its masks are clear
+        inx
+        cpx slot_next_low
+        bcs +
+        stx slot_next_low
++       jmp RETURN
 
 ; And here at the sentinel.
 search_end

@@ -5,8 +5,9 @@
 ; routine here clobbers A, X and Y.
 ;=======================================================================
 
-LAST_STRETCH    = 32            ; generations that are never skipped, and have milestones
-MILESTONE_EVERY = 8
+; Only `hires` has room for six milestones.
+MILESTONE_EVERY = 8-(4*(ENGINE == ENGINE_HIRES))
+LAST_STRETCH    = 16+(2*MILESTONE_EVERY) ; never skipped, and with the milestones
 FIRST_PATIENCE  = 64            ; generations that the first search for a period takes
 
 ; leg_search

@@ -4,10 +4,9 @@ use super::choices;
 use super::disk::TRUE_1541;
 use super::vice::{MODELS, Vice};
 
-/// The engine then takes from 0.2 to 0.7 seconds to start on it, which is printed.
 #[test]
 #[ignore = "needs VICE"]
-fn vice_shows_the_next_small_pattern_in_4_seconds_from_a_1541_and_1_from_the_cartridge() {
+fn vice_runs_the_next_small_pattern_in_4_seconds_from_a_1541_and_1_from_the_cartridge() {
     for model in MODELS {
         for (number, choice) in (1..).zip(choices()) {
             let disk = Vice::with_disk(model, &TRUE_1541);
@@ -30,8 +29,7 @@ fn vice_shows_the_next_small_pattern_in_4_seconds_from_a_1541_and_1_from_the_car
                 vice.until_label("shown", choice, "figures_new");
                 vice.until_label("running", choice, "run_next");
                 let times = vice.run();
-                println!("key to running: {:.2} s", times.between("key", "running"));
-                times.assert_within("key", "shown", limit);
+                times.assert_within("key", "running", limit);
             }
         }
     }
