@@ -23,7 +23,7 @@ unpack_to       = UNPACK_ZP+2
 ;           unpack_to    where the block belongs
 ; Needs:    this code is in RAM, since it patches itself
 ; Clobbers: A, X, Y, the seven bytes
-; Cost:     about 60 cycles for each byte of unpacked code
+; Cost:     about 62 cycles for each byte of unpacked code
 ;-----------------------------------------------------------------------
 unpack
         .block
