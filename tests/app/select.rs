@@ -127,6 +127,19 @@ fn n_takes_a_stamp_through_its_phases() {
     }
 }
 
+/// The empty rows of so tall a box lie where the next phase is worked out.
+#[test]
+fn n_advances_a_few_cells_in_a_box_as_tall_as_the_field() {
+    let start = field_with("glider", 320, 192);
+    let mut user = User::editing(Engine::Hires, &start);
+    walk(&mut user, (-4, -96));
+    user.keys("m");
+    walk(&mut user, (8, 191));
+    user.sees("9x192");
+    user.keys("m n n return");
+    user.shows(&conway(&start, 2));
+}
+
 #[test]
 fn a_dense_box_is_emptied_and_comes_back() {
     let start = soup(80, 48);
