@@ -327,8 +327,8 @@ fn keys_answer_within_a_tenth_of_a_second_among_many_tiles() {
             .chain([&blocks(20, 15, 24, 600, 400)]),
     );
     let mut user = User::on(Model::Pal, &Config::on_plane(&start));
-    for round in 0..12 {
-        user.frames(17 + round);
+    for _ in 0..400 {
+        user.frames(1);
         for (key, label) in [(Key::Space, "command_pause"), (Key::C, "command_colour")] {
             let cycles = user.clone().cycles_from(key, label);
             assert!(cycles < 98_000, "{label}: {cycles} cycles");

@@ -10,6 +10,7 @@ use super::user::{PERIOD_46, User, conway, empty, field_with, placed, soup};
 use crate::common;
 
 const GREEN: u8 = 5;
+const JAM: u8 = 0x02;
 
 /// The colours of the field's pixels.
 fn colours(user: &User) -> BTreeSet<u8> {
@@ -210,14 +211,16 @@ fn run_stop_returns_to_basic_as_it_was_and_run_starts_again() {
             assert_eq!(user.machine().run(200_000, &[]), Stop::Basic, "{engine}");
             assert_eq!(basic_state(user.machine()), basic_state(&fresh));
 
-            // The others have had to run over their start-up code; room.rs has that case.
-            if engine != Engine::Classic {
+            // It has had to run over its start-up code; room.rs has that case.
+            if engine == Engine::Hires {
                 continue;
             }
+            // RUN/STOP and RESTORE in BASIC write the KERNAL's vectors here.
+            user.machine().write_ram(0xfd30, &[JAM; 32]);
             user.machine().release(Key::RunStop);
             user.machine().set_registers(fresh.registers());
-            (0..4).for_each(|_| user.next_generation());
-            user.shows(&conway(&config.field, 3));
+            (0..=200).for_each(|_| user.next_generation());
+            user.shows(&conway(&config.field, 200));
         }
     }
 }

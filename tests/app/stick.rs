@@ -1,5 +1,6 @@
 //! A joystick alone: its menu, and drawing with fire held.
 
+use green64_c64::Key;
 use green64_life_build::Engine;
 use green64_life_model::Field;
 
@@ -106,7 +107,23 @@ fn holding_fire_agrees_to_a_question_and_a_tap_or_a_move_does_not() {
         user.keys("leftarrow");
         user.shows(&before);
     }
-    asked.joystick("fire", 40);
-    asked.flick("");
-    assert_eq!(asked.field().get(40, 24), !before.get(40, 24));
+    // The key that cancels is no yes, whatever the joystick does next.
+    let mut user = asked.clone();
+    user.joystick("fire", 2);
+    user.flick("");
+    user.joystick("fire", 10);
+    user.sees("Forget a drawing?");
+    user.machine().press(Key::LeftArrow);
+    user.frames(50);
+    user.machine().release(Key::LeftArrow);
+    user.flick("");
+    user.shows(&before);
+
+    // However long the hold, it is one yes and opens no menu.
+    for frames in [40, 150] {
+        let mut user = asked.clone();
+        user.joystick("fire", frames);
+        user.flick("");
+        assert_eq!(user.field().get(40, 24), !before.get(40, 24));
+    }
 }

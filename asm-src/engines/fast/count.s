@@ -22,7 +22,8 @@ SUMS_FINAL      = $81           ; for centred_counted
 ; A part has room for one more column while it is below this.
 PART_FULL       = 256-(8*ROWS)
 
-BOTH_ROWS       = 3             ; that one window's code serves in count_both_screens
+; count_both_screens has one piece of code for each so many rows.
+SHARED_ROWS     = 3
 
 ;-----------------------------------------------------------------------
 ; engine_count: see docs/internals/engines.md.
@@ -149,7 +150,7 @@ add_cells .macro
 ; #count_aligned row: adds that window's cells to aligned_part, and those
 ; that are also alive on the centred screen to shared_part.
 count_aligned .macro
-        .if (ROWS-\1) < BOTH_ROWS
+        .if (ROWS-\1) < SHARED_ROWS
         cpx #(ROWS-\1)*SCREEN_COLUMNS ; the field ends
         bcs done
         .endif
@@ -192,11 +193,11 @@ zero    sta aligned_part,x
         bpl zero
 
         .if COLUMNS > 1
-lowest          = (BOTH_ROWS-1)*SCREEN_COLUMNS
+lowest          = (SHARED_ROWS-1)*SCREEN_COLUMNS
         ldx #LAST_COLUMN+lowest
         clc
 windows                         ; X = the column, + 40 for each row further down
-        .for row=0, row<ROWS, row+=BOTH_ROWS
+        .for row=0, row<ROWS, row+=SHARED_ROWS
         #count_aligned row
         .next
         txa

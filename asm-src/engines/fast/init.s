@@ -2,6 +2,13 @@
 ; What the fast engine does at each RUN.
 ;=======================================================================
 
+; RUN/STOP and RESTORE in BASIC make the KERNAL write its vectors here, over
+; the chains. So the first RUN keeps a copy, and each one puts it back.
+RESTOR_WRITES   = $fd30
+RESTOR_BYTES    = 32
+chains_built    .byte 0         ; not 0: engine_once has run
+chains_copy     .fill RESTOR_BYTES
+
 ;-----------------------------------------------------------------------
 ; engine_init: see docs/internals/engines.md.
 ;
@@ -10,10 +17,14 @@
 ; Cost:     about 40,000 cycles, and engine_once the first time
 ;-----------------------------------------------------------------------
 engine_init
-first_time
+        .block
+        lda chains_built
+        bne mend
+        inc chains_built
         jsr engine_once
-        lda #SKIP_WORD          ; which makes that a `bit`
-        sta first_time
+        #copy_bytes RESTOR_WRITES, chains_copy, RESTOR_BYTES
+mend    #copy_bytes chains_copy, RESTOR_WRITES, RESTOR_BYTES
+        .bend
         lda #SHOW_ALIGNED
         sta mode
         lda #CELL_COLOUR

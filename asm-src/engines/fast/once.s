@@ -1,7 +1,7 @@
 ;=======================================================================
 ; What the fast engine builds only once after a LOAD: its charsets, three
-; tables and its chains. All of that lies where BASIC leaves it alone, so
-; this code may be overwritten and RUN still starts the program again.
+; tables and its chains. BASIC leaves all of that alone, but for 32 bytes that
+; init.s mends. So this code may be overwritten, and RUN still starts again.
 ;=======================================================================
 
 ; #move_high from, to, length: at most 255. Clobbers A and X.

@@ -245,6 +245,7 @@ ENGINE_ZP_END   = *
 
 ; #plane_hold, #plane_release: between these the shell cannot abandon the
 ; engine, so the kept arrays may be inconsistent. They nest, and clobber C.
+; The release sets N if the shell may abandon it again.
 plane_hold .macro
         .if FULL
         lsr step_abortable

@@ -217,8 +217,18 @@ record  sty plane_new
         and #STALE_B
         bne made
         jsr plane_join
-made    ldy plane_new
-        #plane_release
+made    #plane_release
+        .if FULL
+        ; In a burst of new tiles the frame interrupt may find the engine held
+        ; many times in a row, so the keys are served here too.
+        bpl served              ; it may not be abandoned yet
+        bit attention
+        bpl served
+        lsr step_abortable
+        jsr serve
+        #allow_abort
+        .endif
+served  ldy plane_new
         clc
         rts
         .bend

@@ -75,9 +75,9 @@ axis    lda plane_spot,x        ; Y, A = the last tile that must fit
         cmp plane_least,x
         bcs spot_high
 spot_low
-        ldy #0
         lda plane_most,x
-        jmp measure
+        ldy #0
+        beq measure             ; always
 spot_high
         lda plane_least,x
         sta low

@@ -180,7 +180,7 @@ title_show
         sta view_held
         jsr text_clear
         .if OPEN_FIELD
-        lda #BLANK_MODE         ; with no bad lines, the largest start in time
+        lda #BLANK_MODE         ; no bad lines: the largest fields start in time
         sta text_control
         .else
         lda #TEXT_MODE

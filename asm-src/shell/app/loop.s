@@ -200,10 +200,7 @@ show    lda zoomed
 status  jsr status_update
         jsr engine_stop
         bit run_mode
-        bpl running
-        jmp editor
-
-running
+        bmi editor
         .if ZOOMS
         lda zoomed
         beq start

@@ -32,6 +32,8 @@ editor_serve
         lda joystick            ; has fire been held still since it was pressed?
         cmp #MOVE_FIRING
         bne editor_wait
+        bit stick_used
+        bpl editor_wait         ; that hold has answered a question
         lda command_last
         cmp #COMMAND_TOGGLE
         bne editor_wait

@@ -2,7 +2,7 @@
 ; Starting the shell, and handing the machine back to BASIC.
 ;=======================================================================
 
-TITLE_FRAMES    = 32            ; after engine_init, which takes as long again
+TITLE_FRAMES    = 32            ; counted from the end of engine_init
 
 ;-----------------------------------------------------------------------
 ; shell_begin: after boot.s, start the engine and show generation 0.

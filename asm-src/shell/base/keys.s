@@ -42,7 +42,7 @@ key_seen        *= *+1          ; not 0 once any key has been pressed
 keys_idle       *= *+1          ; $ff when nothing is held
 matrix_changes  *= *+1
 joystick        *= *+1          ; a bit is set for each switch closed
-stick_used      *= *+1          ; bit 7: the joystick has moved since the last key
+stick_used      *= *+1          ; bit 7: the joystick has moved since the last key or yes
 repeat_key      *= *+1
 repeat_place    *= *+1          ; its place in the matrix
 repeat_frames   *= *+1
@@ -314,4 +314,19 @@ cancel  cmp #KEY_STOP
         clc
 done    tax
         rts
+        .bend
+
+; fire_held: set Z if fire stays down, and the stick still, for FIRE_FRAMES.
+; That hold is then spent, and does not open the menu. Clobbers A and X.
+fire_held
+        .block
+        ldx #FIRE_FRAMES
+held    jsr frame_wait
+        lda joystick
+        cmp #MOVE_FIRING
+        bne done
+        dex
+        bne held
+        stx stick_used
+done    rts
         .bend

@@ -150,14 +150,9 @@ ask_agreed
         bcs answer              ; always
 stick   jsr print_hold_fire
 answer  jsr say_answered
-        cmp #"y"
-        beq done
-        ldx #FIRE_FRAMES
-held    jsr frame_wait
-        lda joystick
-        cmp #MOVE_FIRING
-        bne done
-        dex
-        bne held
-done    rts
+        cmp #KEY_RETURN
+        bne typed
+        jmp fire_held
+typed   cmp #"y"
+        rts
         .bend

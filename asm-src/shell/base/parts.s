@@ -5,7 +5,7 @@
 ; engine lends: in LENT_A if there is still room, and else in LENT_B. It stays
 ; there until the engine starts. full.s lists them in #cold_parts, which is
 ; expanded for the table here, and again for the packed blocks, which come last
-; in the program.
+; in the program. The download's cartridge holds them unpacked, and copies them.
 ;=======================================================================
 
 RESIDENT        = 0             ; as a part: none
@@ -52,7 +52,7 @@ PARTS_END       = *-part_table
 ;
 ; Needs:    the drive is not open, if the part may be absent
 ; Clobbers: A, X, Y, scratch
-; Cost:     13 cycles if it is there; else engine_stop and unpack
+; Cost:     13 cycles if it is there; else engine_stop, and unpack or part_copy
 ;-----------------------------------------------------------------------
 part_unpack
         .block
@@ -97,7 +97,8 @@ address lda part+1,x
         .if COLLECTED
 ;-----------------------------------------------------------------------
 ; part_copy: have the cartridge copy part X, which it holds unpacked. Its ROM
-; comes with the KERNAL's, so the interrupts stop, once the split is over.
+; comes with the KERNAL's, so the interrupts stop, once the split is over. The
+; status row is dark meanwhile, for a frame or two.
 ;
 ; Clobbers: A, X, Y
 ; Cost:     about 14 cycles a byte

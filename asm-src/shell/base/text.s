@@ -229,7 +229,7 @@ text_clear
         dex
         bne -
         txa
-        jmp text_at_row
+        beq text_at_row         ; always
 
         .if ZOOMS
 ;-----------------------------------------------------------------------

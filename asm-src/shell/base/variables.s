@@ -9,13 +9,14 @@
 ;                    it back while the drive is open, so nothing may use them then
 ;   #variables       most others. They take the zero page that the engine
 ;                    has to spare, if any
-;   #rare_variables  those that few instructions name. They never are
+;   #rare_variables  those that few instructions name. They take no zero page
 ;   #cold_variables  the busiest of a cold part's, in the zero page that the engine
 ;                    lends, if it does. They have no first value
 ;
-; Any file may read them, and only that one writes them; boot.s gives them
-; their first values, which are zero unless it says otherwise. What a cold
-; part needs only until the engine starts is plain data in that part.
+; Any file may read them. Only that one writes them, unless their comment
+; says "an argument". boot.s gives all but the cold ones their first values,
+; which are zero unless it says otherwise. A cold part's other variables are
+; plain data in that part. Both kinds last only until the engine starts.
 ;
 ; A "pair" is two little-endian words, x then y, so that one routine
 ; serves both axes with X = AXIS_X or AXIS_Y.

@@ -79,10 +79,9 @@ command_flip
         lda brush_flipped
         eor #1
         sta brush_flipped
-        lda #0
-        sec
-        sbc brush_turns
-        jmp brush_turned
+        lda brush_turns         ; negate the turns: invert them,
+        eor #3                  ; and fall through to add one
+        sta brush_turns
 
 ; command_turn: turn the brush a quarter clockwise.
 command_turn

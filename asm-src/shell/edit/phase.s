@@ -87,7 +87,7 @@ draw    jsr shape_point
         clc
         adc reach+AXIS_Y
         cmp box_last+AXIS_Y
-        bcs drawn               ; that was the grid itself
+        bcs drawn               ; no cell, but `grid` showing in an empty row
         tay
         iny
         iny

@@ -29,7 +29,7 @@ redo_ready      *= *+1          ; not 0: there is a way back from an undo
         #variables
 stroke_open     *= *+1          ; not 0: the records on top are this stroke's
         #rare_variables
-redo_generation *= *+4          ; with ring_marked, that way
+redo_generation *= *+4          ; where a redo goes back to, with ring_marked
 redo_rule       *= *+RULE_STATE
         #code
 

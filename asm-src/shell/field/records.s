@@ -183,7 +183,7 @@ large   lda ring_size           ; an empty ring has nothing to lose by a try
         jsr push
         cpx #>RING_BYTES
         bcs measured
-        jmp written
+        bcc written             ; always
         .assert LARGEST_CELLS < ((2*RING_BYTES)-512)
         .else
         bcs write

@@ -113,9 +113,8 @@ goal_replay
         bit field_flags
         bmi edited
         jsr record_top
-record  bne kept
-        jmp start_lost
-kept    bit record_kind
+record  beq start_lost
+        bit record_kind
         bvc below
         jsr goal_compare
         bcs show

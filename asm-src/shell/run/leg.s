@@ -5,7 +5,7 @@
 ; routine here clobbers A, X and Y.
 ;=======================================================================
 
-; Only `hires` has room for six milestones.
+; A replay keeps four milestones, or six where the history has room: on `hires`.
 MILESTONE_EVERY = 8-(4*(ENGINE == ENGINE_HIRES))
 LAST_STRETCH    = 16+(2*MILESTONE_EVERY) ; never skipped, and with the milestones
 FIRST_PATIENCE  = 64            ; generations that the first search for a period takes

@@ -67,7 +67,7 @@ period  jsr say
         bcs ships
         lda period_age+1
         beq done
-ships   #words "; ships named"
+ships   #words "; ship speeds"
         jmp print_big_fields
         .endif
         .bend

@@ -306,7 +306,7 @@ status_ending
         dex
         beq two
         ldx #ending_number-counted_births
-        jmp print_counted
+        bne print_counted       ; always
 two     #words "2"
         bcs since               ; always
 dead    jsr print
@@ -412,5 +412,5 @@ print_gliders
 
 print_escaped
         ldx #counted_gliders-counted_births
-        jmp print_counted
+        bne print_counted       ; always
         .endif
