@@ -2067,4 +2067,4 @@ al C:ffeb .record_length
 al C:ffed .record_generation
 al C:fff1 .record_rule
 al C:fff6 .record_state
-; for $0801-$5fc8, hash $bcc4e98d
+; for $0801-$5fc8, hash $6688504d

@@ -159,7 +159,7 @@ split_early
 split_late
         lda #SKIP_WORD
         sta split_way
-        bne split_done          ; always
+        bcc split_done          ; always: all three ways here have C clear
 
         .if STATUS_FITS
 ;-----------------------------------------------------------------------

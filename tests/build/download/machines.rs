@@ -6,6 +6,7 @@ use super::vice::{MODELS, Vice};
 use super::{assert_runs_at_its_pace, choices, chosen, started, type_keys, wait};
 
 const KERNAL_IS_PAL: u16 = 0x02a6;
+const JMP: u8 = 0x4c;
 
 #[test]
 fn the_pace_is_right_when_the_kernal_has_mistaken_pal_for_ntsc() {
@@ -47,7 +48,6 @@ fn the_rate_holds_more_generations_than_two_bytes_do() {
 
 #[test]
 fn the_split_goes_back_to_its_slow_way_when_the_turbo_is_switched_off() {
-    const JMP: u8 = 0x4c;
     for model in MODELS {
         let mut life = started(0, model);
         let (machine, way) = (
@@ -60,6 +60,28 @@ fn the_split_goes_back_to_its_slow_way_when_the_turbo_is_switched_off() {
             machine.poke(way, JMP);
             wait(machine, 1);
             assert_eq!(machine.run(200, &[]), Stop::Limit);
+        }
+    }
+}
+
+/// Our machine has no turbo, so this gives the split's last check the line that a fast CPU reads.
+#[test]
+fn the_split_takes_its_fast_way_after_it_has_ended_early() {
+    for (number, choice) in choices().iter().enumerate() {
+        let address = |label| choice.build.address(label).unwrap();
+        // It skips an instruction with a `bit`, so the flags then depend on some other byte.
+        for stray in [0, 0xff] {
+            let mut life = started(number, Model::Pal);
+            let machine = life.machine_mut();
+            machine.run(40_000, &[address("irq_split")]);
+            let skipped = [0, 1].map(|at| machine.peek(address("split_late") + at));
+            machine.poke(u16::from_le_bytes(skipped), stray);
+            let mut registers = machine.registers();
+            (registers.pc, registers.a) = (address("split_end") + 3, 0);
+            machine.set_registers(registers);
+            machine.run(40, &[address("split_done")]);
+            assert_eq!(machine.registers().pc, address("split_done"));
+            assert_eq!(machine.peek(address("split_way")), JMP);
         }
     }
 }
