@@ -35,6 +35,14 @@ copy_bytes .macro
         bpl -
         .endm
 
+; #fill_bytes to, length: stores A in at most 255 bytes. Leaves X = 0.
+fill_bytes .macro
+        ldx #\2
+-       sta \1-1,x
+        dex
+        bne -
+        .endm
+
 ; #compare_long first, second: Z and C as for a cmp of four bytes. Clobbers A, X.
 compare_long .macro
         ldx #4

@@ -79,7 +79,6 @@ al C:002d .text_colours
 al C:002f .text_row
 al C:0030 .paint_some.aligned
 al C:0030 .chars_ptr
-al C:0032 .SPARE_ZP
 al C:0032 .status_due
 al C:0033 .tick_frames
 al C:0034 .key_head
@@ -240,7 +239,6 @@ al C:00ce .aligned_part
 al C:00cf .shared_part
 al C:00d0 .start_row
 al C:00d2 .shared_cells
-al C:00d9 .BUSY
 al C:00d9 .run_mode
 al C:00da .message_ticks
 al C:00db .frame_count
@@ -272,7 +270,6 @@ al C:00fe .pace
 al C:00ff .pace_frame
 al C:0100 .attract_samples
 al C:0100 .bit_counts
-al C:0200 .BASIC_INPUT
 al C:0200 .notes
 al C:02a6 .KERNAL_IS_PAL
 al C:02a7 .drive_command
@@ -1957,7 +1954,6 @@ al C:c5df .join_band@3.near
 al C:c600 .write_results
 al C:c6a8 .join_band@4.far
 al C:c6cf .join_band@4.near
-al C:cd00 .VARIABLES
 al C:cd00 .typed
 al C:cd04 .status_shown
 al C:cd05 .irq_x

@@ -3,18 +3,15 @@
 use std::fs;
 use std::sync::LazyLock;
 
-use green64_c64::{Cartridge, D64, Disk, DiskFault, Key, Machine, Model, Stop};
+use green64_c64::{Cartridge, Disk, DiskFault, Key, Machine, Model, Stop};
 use green64_life_build::{Choice, RunningLife};
 use green64_life_model::{Pattern, Rule};
 
 use super::user::User;
-use crate::common::{checkout, sources};
+use crate::build::download::{choices, committed_disk};
+use crate::common::checkout;
 
-static CHOICES: LazyLock<Vec<Choice>> = LazyLock::new(|| Choice::all(&mut sources()).unwrap());
-static DISK: LazyLock<Disk> = LazyLock::new(|| {
-    let image = fs::read(checkout("out/green64.d64")).unwrap();
-    D64::parse(&image).unwrap().disk
-});
+static DISK: LazyLock<Disk> = LazyLock::new(committed_disk);
 
 fn from_disk(choice: &Choice) -> User {
     let mut life = RunningLife::new(&choice.build, &choice.config, Model::Pal).unwrap();
@@ -70,7 +67,7 @@ fn runs(user: &User, pattern: &Pattern) {
 
 #[test]
 fn the_keys_go_both_ways_round_the_fields_own_patterns() {
-    for choice in &*CHOICES {
+    for choice in choices() {
         let patterns = patterns(choice);
         let last = patterns.len() - 1;
         for mut user in [from_disk(choice), from_cartridge(choice)] {
@@ -100,7 +97,7 @@ fn the_keys_go_both_ways_round_the_fields_own_patterns() {
 #[test]
 #[ignore = "a wide sweep"]
 fn every_pattern_comes_in_its_turn() {
-    for choice in &*CHOICES {
+    for choice in choices() {
         let mut user = from_cartridge(choice);
         let mut patterns = patterns(choice);
         patterns.rotate_left(1);
@@ -118,7 +115,7 @@ fn every_pattern_comes_in_its_turn() {
 /// The key comes at several places in a frame, and after odd and even generations.
 #[test]
 fn a_small_pattern_runs_within_a_second_from_the_cartridge() {
-    for choice in &*CHOICES {
+    for choice in choices() {
         let mut before = from_cartridge(choice);
         before.keys(".");
         before.seconds(1);
@@ -137,7 +134,7 @@ fn a_small_pattern_runs_within_a_second_from_the_cartridge() {
 
 #[test]
 fn the_cartridges_cold_parts_are_those_that_the_disk_unpacks() {
-    for choice in &*CHOICES {
+    for choice in choices() {
         let mut users = [from_disk(choice), from_cartridge(choice)];
         for keys in [
             "b h",
@@ -159,7 +156,7 @@ fn the_cartridges_cold_parts_are_those_that_the_disk_unpacks() {
 
 #[test]
 fn a_drawing_comes_back_after_browsing_or_is_asked_for() {
-    for choice in &*CHOICES {
+    for choice in choices() {
         let mut user = from_disk(choice);
         user.keys("clr d right*4 down d");
         if user.peek("zoomed") != 0 {
@@ -185,7 +182,7 @@ fn a_drawing_comes_back_after_browsing_or_is_asked_for() {
 
 #[test]
 fn with_no_patterns_the_key_says_so_and_the_attract_mode_goes_on() {
-    let mut user = from_disk(&CHOICES[0]);
+    let mut user = from_disk(&choices()[0]);
     user.machine().insert_disk(Disk::new("empty"));
     user.keys(".");
     user.sees("file not found");
@@ -201,7 +198,7 @@ fn with_no_patterns_the_key_says_so_and_the_attract_mode_goes_on() {
 
 #[test]
 fn the_attract_mode_shows_them_in_turn_between_its_soups() {
-    for choice in &*CHOICES {
+    for choice in choices() {
         let (mut user, patterns) = (from_cartridge(choice), patterns(choice));
         user.keys("r 1 7 clr a");
         user.tap("space");
@@ -228,7 +225,7 @@ fn the_attract_mode_shows_them_in_turn_between_its_soups() {
 
 #[test]
 fn a_soup_runs_under_the_users_rule_after_a_pattern_with_another() {
-    let mut user = from_cartridge(&CHOICES[0]);
+    let mut user = from_cartridge(&choices()[0]);
     user.keys("a");
     user.keys("\",\"");
     assert_ne!(rule(&mut user), Rule::CONWAY);
@@ -239,7 +236,7 @@ fn a_soup_runs_under_the_users_rule_after_a_pattern_with_another() {
 
 #[test]
 fn the_cartridge_is_listed_first_and_a_save_goes_to_the_drive() {
-    let mut user = from_cartridge(&CHOICES[0]);
+    let mut user = from_cartridge(&choices()[0]);
     user.machine().insert_disk(Disk::new("mine"));
     user.keys("l");
     user.sees("RLE file: cartridge");
@@ -252,5 +249,5 @@ fn the_cartridge_is_listed_first_and_a_save_goes_to_the_drive() {
     user.enter("mine");
     user.sees("Saved mine");
     user.keys(".");
-    runs(&user, &patterns(&CHOICES[0])[1].1);
+    runs(&user, &patterns(&choices()[0])[1].1);
 }

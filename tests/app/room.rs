@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use green64_c64::{Key, Model, Stop};
-use green64_life_build::{
-    Build, Choice, Config, Download, Engine, RunningLife, Speed, assemble_with,
-};
+use green64_life_build::{Build, Config, Download, Engine, RunningLife, Speed, assemble_with};
 
 use super::user::{User, conway, field_with, soup};
+use crate::build::download::choices;
 use crate::common;
 
 /// With a dense first field, and a pace, whose message takes room.
@@ -33,7 +32,7 @@ fn assert_keeps_any_field(build: &Build) {
 
 #[test]
 fn the_downloads_fields_have_room_and_its_boxes_keep_any_field() {
-    for choice in Choice::all(&mut common::sources()).unwrap() {
+    for choice in choices() {
         let at = |name| choice.build.address(name).unwrap();
         if choice.config.engine == Engine::Plane {
             assert!(at("ENGINE_TILES") >= 600 && at("BYTES_FREE") >= 150);
@@ -57,7 +56,7 @@ fn a_soup_that_fills_the_screen_comes_back_after_a_clear() {
 
 #[test]
 fn no_two_cold_parts_share_an_address() {
-    for (number, choice) in (1..).zip(Choice::all(&mut common::sources()).unwrap()) {
+    for (number, choice) in (1..).zip(choices()) {
         let options = Download::field_options(number);
         let assembly = assemble_with(&choice.config, &mut common::sources(), &options).unwrap();
         let lines = assembly.source_map().iter().filter(|line| line.is_packed);

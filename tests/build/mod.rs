@@ -1,7 +1,7 @@
 //! `green64 build`: what it writes and where, and that the committed `out/` is its output.
 
 mod collection;
-mod download;
+pub(crate) mod download;
 mod pack;
 
 use std::fs;

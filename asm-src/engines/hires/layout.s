@@ -167,7 +167,7 @@ hires_out_0     *= *+2
 
 ; The last four rows read, by line mod 4, and their sums.
 hires_cells     *= *+4
-sliced_zp       *= *+17
+sliced_zp       *= *+SLICED_BYTES
 hires_temp      = sliced_temp
 
 ; Runs.

@@ -154,7 +154,7 @@ plane_resume    = *
                 *= ENGINE_ZP
 ; Only a running engine needs these.
 LENT_ZP         = *
-sliced_zp       *= *+17
+sliced_zp       *= *+SLICED_BYTES
 plane_patience  *= *+1          ; retire.s: generations until the next look
 plane_scratch   *= *+16         ; retire.s and review.s each name these
 LENT_ZP_END     = *

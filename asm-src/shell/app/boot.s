@@ -110,29 +110,14 @@ begin   jmp shell_begin
 variables_begin
         .block
         lda #0
-        ldx #ENGINE_ZP-births
--       sta births-1,x
-        dex
-        bne -
+        #fill_bytes births, ENGINE_ZP-births
         stx tick_count
-        ldx #BUSY_BYTES
--       sta BUSY-1,x
-        dex
-        bne -
+        #fill_bytes BUSY, BUSY_BYTES
         .if SPARE_ZP < SPARE_ZP_END
-        ldx #SPARE_ZP_END-SPARE_ZP
--       sta SPARE_ZP-1,x
-        dex
-        bne -
+        #fill_bytes SPARE_ZP, SPARE_ZP_END-SPARE_ZP
         .endif
-        ldx #8                  ; keys that are held now, such as RETURN,
--       sta matrix_before-1,x   ; are not pressed
-        dex
-        bne -
-        ldx #VARIABLE_BYTES
--       sta VARIABLES-1,x
-        dex
-        bne -
+        #fill_bytes matrix_before, 8 ; keys held now, such as RETURN, are not pressed
+        #fill_bytes VARIABLES, VARIABLE_BYTES
 
         ldx #$ff
         .ifdef cached_row

@@ -98,10 +98,7 @@ restored
         stx KERNAL_KEY_COUNT
         stx CIA2_CONTROL_B
         txa                     ; BASIC may read on from a typed SYS
-        ldx #BASIC_INPUT_SIZE
--       sta BASIC_INPUT-1,x
-        dex
-        bne -
+        #fill_bytes BASIC_INPUT, BASIC_INPUT_SIZE
         lda #MAP_BASIC
         sta CPU_PORT
 

@@ -61,10 +61,7 @@ first           = *+1           ; the row's first byte in the file
         bne row
 
 clear   lda #0
-        ldx #ROW_BYTES
--       sta row_bits-1,x
-        dex
-        bne -
+        #fill_bytes row_bits, ROW_BYTES
         .endif
         rts
         .bend

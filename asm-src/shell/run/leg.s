@@ -5,9 +5,14 @@
 ; routine here clobbers A, X and Y.
 ;=======================================================================
 
-; A replay keeps four milestones, or six where the history has room: on `hires`.
-MILESTONE_EVERY = 8-(4*(ENGINE == ENGINE_HIRES))
-LAST_STRETCH    = 16+(2*MILESTONE_EVERY) ; never skipped, and with the milestones
+        .if ENGINE == ENGINE_HIRES ; whose history has room for more
+MILESTONES      = 6
+MILESTONE_EVERY = 4
+        .else
+MILESTONES      = 4
+MILESTONE_EVERY = 8
+        .endif
+LAST_STRETCH    = MILESTONES*MILESTONE_EVERY ; generations that are never skipped
 FIRST_PATIENCE  = 64            ; generations that the first search for a period takes
 
 ; leg_search
